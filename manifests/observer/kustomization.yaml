@@ -1,0 +1,11 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+- namespace.yaml
+- ../crds
+- controller-roles.yaml
+- operator-role.yaml
+- user-roles.yaml
+- binding.yaml
+- admission-policy.yaml
+- ../controller
