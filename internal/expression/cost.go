@@ -1,0 +1,48 @@
+package expression
+
+import (
+	"github.com/google/cel-go/common/operators"
+	"github.com/google/cel-go/common/overloads"
+	"github.com/google/cel-go/common/types"
+	"github.com/google/cel-go/common/types/ref"
+	"github.com/google/cel-go/common/types/traits"
+)
+
+// sizeCost charges calls by the size of what they handle. CEL does so itself
+// only where it knows the types when compiling, and `object` has no schema.
+type sizeCost struct{}
+
+func (sizeCost) CallCost(function, overload string, args []ref.Val, _ ref.Val) *uint64 {
+	var cost uint64
+	switch {
+	case function == operators.Add && overload == overloads.AddList && isAccumulator(args[0]):
+		cost = 1
+	case function == operators.Add:
+		cost = 1 + size(args[0]) + size(args[1])
+	case function == operators.In && args[1].Type() == types.ListType:
+		cost = 1 + size(args[1])
+	default:
+		return nil
+	}
+	return &cost
+}
+
+// isAccumulator reports whether list is one that map or filter appends to in place.
+func isAccumulator(list ref.Val) bool {
+	_, ok := list.(traits.MutableLister)
+	return ok
+}
+
+// size counts a list's items, or a tenth of a text's bytes as CEL does.
+func size(value ref.Val) uint64 {
+	switch value := value.(type) {
+	case types.String:
+		return uint64(len(value)) / 10
+	case types.Bytes:
+		return uint64(len(value)) / 10
+	case traits.Lister:
+		items, _ := value.Size().(types.Int)
+		return uint64(items)
+	}
+	return 0
+}

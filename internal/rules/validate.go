@@ -1,0 +1,67 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"unicode/utf8"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
+)
+
+// These repeat the CRD's schema, as rules also come from files.
+const (
+	maxGroup   = 253
+	maxKind    = 63
+	maxCases   = 64
+	maxReason  = 128
+	maxMessage = 512
+)
+
+var (
+	groupPattern  = regexp.MustCompile(`^((\*\.)?[a-z0-9]([-.a-z0-9]*[a-z0-9])?)?$`)
+	kindPattern   = regexp.MustCompile(`^(\*|[A-Za-z][-A-Za-z0-9]*)$`)
+	reasonPattern = regexp.MustCompile(`^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$`)
+)
+
+// offLimits holds the kinds that are never cached whole, so no rule can read them.
+var offLimits = map[schema.GroupKind]bool{
+	{Kind: "Pod"}:                           true,
+	{Kind: "Event"}:                         true,
+	{Kind: "Secret"}:                        true,
+	{Group: "apps", Kind: "ReplicaSet"}:     true,
+	{Group: "events.k8s.io", Kind: "Event"}: true,
+}
+
+func validateSpec(spec v1alpha1.HealthRuleSpec) error {
+	switch {
+	case len(spec.Group) > maxGroup || !groupPattern.MatchString(spec.Group):
+		return fmt.Errorf("spec.group: must be an API group such as example.com or *.example.com, with no version, of at most %d characters", maxGroup)
+	case len(spec.Kind) > maxKind || !kindPattern.MatchString(spec.Kind):
+		return fmt.Errorf("spec.kind: must be a kind such as Widget, or *, of at most %d characters", maxKind)
+	case offLimits[schema.GroupKind{Group: spec.Group, Kind: spec.Kind}]:
+		return errors.New("spec.kind: a rule cannot target Pods, ReplicaSets, Events or Secrets")
+	case len(spec.Cases) == 0 || len(spec.Cases) > maxCases:
+		return fmt.Errorf("spec.cases: must have 1 to %d cases, not %d", maxCases, len(spec.Cases))
+	}
+	return nil
+}
+
+func validateCase(c v1alpha1.RuleCase) error {
+	switch c.Health {
+	case v1alpha1.Healthy, v1alpha1.Suspended, v1alpha1.Progressing, v1alpha1.Unknown, v1alpha1.Unhealthy:
+	default:
+		return fmt.Errorf("health: must be Healthy, Suspended, Progressing, Unknown or Unhealthy, not %.40q", c.Health)
+	}
+	switch {
+	case c.Reason != "" && (len(c.Reason) > maxReason || !reasonPattern.MatchString(c.Reason)):
+		return fmt.Errorf("reason: must be one CamelCase word of at most %d characters", maxReason)
+	case utf8.RuneCountInString(c.Message) > maxMessage:
+		return fmt.Errorf("message: must have at most %d characters", maxMessage)
+	case c.Message != "" && c.MessageExpression != "":
+		return errors.New("message: set at most one of message and messageExpression")
+	}
+	return nil
+}
