@@ -1,0 +1,67 @@
+# Copied from manifests/observer/controller-roles.yaml by `make generate`. DO NOT EDIT.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: vitals-controller
+aggregationRule:
+  clusterRoleSelectors:
+  # All that `view` reads, including the kinds that operators add to it. No Secrets.
+  - matchLabels:
+      rbac.authorization.k8s.io/aggregate-to-view: "true"
+  - matchLabels:
+      vitals.dev/aggregate-to-controller: "true"
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: vitals-controller-core
+  labels:
+    vitals.dev/aggregate-to-controller: "true"
+rules:
+# Writes are for the status label, the finalizer and discovered Stacks.
+- apiGroups: [vitals.dev]
+  resources: [stacks]
+  verbs: [get, list, watch, create, update, patch, delete]
+- apiGroups: [vitals.dev]
+  resources: [healthrules]
+  verbs: [get, list, watch]
+- apiGroups: [vitals.dev]
+  resources: [stacks/status, healthrules/status]
+  verbs: [update]
+- apiGroups: [""]
+  resources: [events]
+  verbs: [create, patch]
+# To ask whether a Stack's account may read outside its namespace.
+- apiGroups: [authorization.k8s.io]
+  resources: [subjectaccessreviews]
+  verbs: [create]
+---
+# Cluster-scoped kinds that verdicts and prerequisites need, beyond `view`.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: vitals-controller-cluster-kinds
+  labels:
+    vitals.dev/aggregate-to-controller: "true"
+rules:
+- apiGroups: [""]
+  resources: [namespaces, nodes, persistentvolumes]
+  verbs: [get, list, watch]
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  verbs: [get, list, watch]
+- apiGroups: [apiregistration.k8s.io]
+  resources: [apiservices]
+  verbs: [get, list, watch]
+- apiGroups: [networking.k8s.io]
+  resources: [ingressclasses]
+  verbs: [get, list, watch]
+- apiGroups: [node.k8s.io]
+  resources: [runtimeclasses]
+  verbs: [get, list, watch]
+- apiGroups: [scheduling.k8s.io]
+  resources: [priorityclasses]
+  verbs: [get, list, watch]
+- apiGroups: [storage.k8s.io]
+  resources: [csidrivers, storageclasses]
+  verbs: [get, list, watch]

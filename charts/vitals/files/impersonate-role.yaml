@@ -1,0 +1,12 @@
+# Copied from manifests/installer/impersonate-role.yaml by `make generate`. DO NOT EDIT.
+# This makes the controller as strong as the strongest service account in the cluster.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: vitals-controller-installer
+  labels:
+    vitals.dev/aggregate-to-controller: "true"
+rules:
+- apiGroups: [""]
+  resources: [serviceaccounts]
+  verbs: [impersonate]

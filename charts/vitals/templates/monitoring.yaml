@@ -1,0 +1,28 @@
+{{- if .Values.monitoring.enabled }}
+apiVersion: monitoring.coreos.com/v1
+kind: PodMonitor
+metadata:
+  name: vitals
+  namespace: {{ .Release.Namespace | quote }}
+  {{- with .Values.monitoring.labels }}
+  labels: {{- toYaml . | nindent 4 }}
+  {{- end }}
+spec:
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: vitals
+  podMetricsEndpoints:
+  - port: http
+    # Keeps the Stack's namespace, which the pod's would otherwise replace.
+    honorLabels: true
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: vitals
+  namespace: {{ .Release.Namespace | quote }}
+  {{- with .Values.monitoring.labels }}
+  labels: {{- toYaml . | nindent 4 }}
+  {{- end }}
+spec: {{- .Files.Get "files/rules.yaml" | fromYaml | toYaml | nindent 2 }}
+{{- end }}

@@ -1,0 +1,39 @@
+# observer only reads. installer also applies Stacks' resources, which makes the
+# controller as strong as the strongest service account in the cluster.
+profile: observer
+
+# No image is published. The default is what `make image` builds.
+image: localhost/vitals-controller:dev
+imagePullSecrets: []
+
+replicas: 2
+
+# Each value of this label among a namespace's workloads gets a Stack. Empty turns that off.
+discoverLabel: app.kubernetes.io/instance
+# Label keys to carry from workloads to discovered Stacks, and from Stacks to their metrics.
+propagateLabels: []
+# More flags for the controller, such as --workers=8.
+extraArgs: []
+# More kinds that the controller may get, list and watch, such as
+#   - {apiGroups: [example.com], resources: [widgets]}
+extraKinds: []
+
+# manifests/controller/deployment.yaml has the same figures.
+resources:
+  requests:
+    cpu: 100m
+    memory: 128Mi
+  limits:
+    memory: 512Mi
+
+nodeSelector:
+  kubernetes.io/os: linux
+tolerations: []
+priorityClassName: ""
+podAnnotations: {}
+
+monitoring:
+  # Adds a PodMonitor and a PrometheusRule, which need the Prometheus operator.
+  enabled: false
+  # Labels by which your Prometheus selects them.
+  labels: {}
