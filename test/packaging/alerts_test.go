@@ -1,0 +1,11 @@
+//go:build e2e
+
+package packaging
+
+import "testing"
+
+func TestAlertRules(t *testing.T) {
+	promtool := findTool(t, "promtool")
+	promtool.run("check", "rules", "manifests/monitoring/rules.yaml")
+	promtool.run("test", "rules", "test/packaging/testdata/alerts.yaml")
+}
