@@ -1,8 +1,13 @@
-// Package infer reads the status of a kind that it has never seen.
+// Package infer reads the status of a kind that it has never seen, by the
+// conventions that operators share.
+//
+// Each convention turns the fields that it knows into signals. The weightiest
+// signal is the verdict, so good news counts only when nothing contradicts it.
 package infer
 
 import (
-	"strconv"
+	"cmp"
+	"slices"
 
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
 )
@@ -15,45 +20,108 @@ type Finding struct {
 	Final bool
 }
 
-// Lagging reports whether status.observedGeneration is behind the spec.
-func Lagging(object map[string]any) (Finding, bool) {
-	status, _ := object["status"].(map[string]any)
-	metadata, _ := object["metadata"].(map[string]any)
-	observed, ok := number(status["observedGeneration"])
-	generation, known := number(metadata["generation"])
-	if !ok || !known || observed >= generation {
-		return Finding{}, false
-	}
-	return Finding{Health: v1alpha1.Progressing, Reason: "GenerationNotObserved", Message: "its controller has not yet seen the latest spec"}, true
+// conventions lists what is read in a status and in each of its parts.
+// Among signals of one weight, the first is believed.
+var conventions = []func(part) []signal{
+	conditionSignals,
+	stateSignals,
+	errorSignals,
+	flagSignals,
+	countSignals,
+}
+
+// weight orders signals, from the least to the most decisive.
+type weight int
+
+const (
+	silent  weight = iota
+	fine           // Some aspect is in order.
+	unread         // The main state is a word that is not in the vocabulary.
+	good           // The whole is in order.
+	unclear        // The controller says that it does not know.
+	short          // Not there, and no cause is given.
+	down           // Not there, for a cause that is not in the vocabulary.
+	busy           // Work is under way.
+	failing
+	paused
+)
+
+// verdicts gives each weight its health and its default reason.
+var verdicts = map[weight]Finding{
+	fine:    {Health: v1alpha1.Healthy, Reason: "Ready"},
+	good:    {Health: v1alpha1.Healthy, Reason: "Ready"},
+	unclear: {Health: v1alpha1.Unknown, Reason: "StateUnknown"},
+	short:   {Health: v1alpha1.Progressing, Reason: "NotReady"},
+	down:    {Health: v1alpha1.Unhealthy, Reason: "NotReady"},
+	busy:    {Health: v1alpha1.Progressing, Reason: "InProgress"},
+	failing: {Health: v1alpha1.Unhealthy, Reason: "Failed"},
+	paused:  {Health: v1alpha1.Suspended, Reason: "Paused"},
+}
+
+// signal is what one field says.
+type signal struct {
+	weight weight
+	// claim names the field and its value. detail is the controller's explanation.
+	claim, reason, detail string
+	// settles marks the controller's own summary that all is well, which
+	// overrules the minor signals.
+	settles, minor bool
+	// stale marks a condition that was written for an earlier spec.
+	stale bool
 }
 
 // HasStatus reports whether object has a status that is not empty.
 func HasStatus(object map[string]any) bool {
-	status, _ := object["status"].(map[string]any)
-	return len(status) > 0
+	return !isEmpty(object["status"])
 }
 
 // Infer judges object by conventions. It returns false if it recognises none.
 func Infer(object map[string]any) (Finding, bool) {
-	status, _ := object["status"].(map[string]any)
-	conditions, _ := status["conditions"].([]any)
-	for _, item := range conditions {
-		if c, _ := item.(map[string]any); c["type"] == "Ready" && c["status"] == "True" {
-			return Finding{Health: v1alpha1.Healthy, Reason: "Ready", Message: "condition Ready is True"}, true
-		}
+	top := statusOf(object)
+	signals := append(pauseSignals(object), top.signals()...)
+	signals = append(signals, nestedSignals(top, signals)...)
+	if slices.ContainsFunc(signals, func(s signal) bool { return s.settles }) {
+		signals = slices.DeleteFunc(signals, func(s signal) bool { return s.minor })
 	}
-	return Finding{}, false
+
+	believed := weightiest(signals)
+	if believed.weight == silent {
+		believed = weightiest(lastResorts(top))
+	}
+	finding, ok := verdicts[believed.weight]
+	if !ok {
+		return Finding{}, false
+	}
+	if believed.stale {
+		return staleFinding(believed.claim), true
+	}
+	finding.Reason = cmp.Or(believed.reason, finding.Reason)
+	finding.Message = believed.claim
+	// A healthy object's messages hold revisions and times, which would force writes.
+	if believed.detail != "" && finding.Health != v1alpha1.Healthy {
+		finding.Message += ": " + believed.detail
+	}
+	finding.Final = finding.Health == v1alpha1.Unhealthy && Ended(object)
+	return finding, true
 }
 
-func number(value any) (int64, bool) {
-	switch value := value.(type) {
-	case int64:
-		return value, true
-	case float64:
-		return int64(value), true
-	case string:
-		n, err := strconv.ParseInt(value, 10, 64)
-		return n, err == nil
+func weightiest(signals []signal) signal {
+	var best signal
+	for _, s := range signals {
+		if s.weight > best.weight {
+			best = s
+		}
 	}
-	return 0, false
+	return best
+}
+
+// lastResorts reads what a controller leaves before it has anything to report.
+func lastResorts(top part) []signal {
+	if list, ok := top.fields["conditions"].([]any); ok && len(list) == 0 {
+		return []signal{{weight: short, reason: "NoConditions", claim: "status.conditions is empty"}}
+	}
+	if replicas, _ := number(top.fields["replicas"]); replicas > 0 {
+		return []signal{{weight: short, reason: "ReplicasNotReady", claim: "status.replicas is set, but none is reported ready"}}
+	}
+	return nil
 }

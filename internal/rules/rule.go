@@ -75,6 +75,9 @@ func (r *Rule) judge(object map[string]any) (infer.Finding, bool) {
 		if !matches {
 			continue
 		}
+		if finding, lags := c.lagging(object); lags {
+			return finding, true
+		}
 		finding, err := c.finding(object)
 		if err != nil {
 			return r.unknown("HealthRuleFailed", fmt.Errorf("spec.cases[%d].messageExpression: %w", i, err)), true
@@ -90,9 +93,21 @@ func (r *Rule) unknown(reason string, err error) infer.Finding {
 
 func (c ruleCase) finding(object map[string]any) (infer.Finding, error) {
 	finding := infer.Finding{Health: c.Health, Reason: cmp.Or(c.Reason, string(c.Health)), Message: c.Message}
+	finding.Final = c.Health == v1alpha1.Unhealthy && infer.Ended(object)
 	var err error
 	if c.message != nil {
 		finding.Message, err = c.message.Text(object)
 	}
 	return finding, err
+}
+
+// lagging reports whether a condition that the case relies on is stale. A case
+// relies on the types that it names, or on all if it reads conditions and names none.
+func (c ruleCase) lagging(object map[string]any) (infer.Finding, bool) {
+	if !c.when.Mentions("conditions") {
+		return infer.Finding{}, false
+	}
+	return infer.LaggingCondition(object, func(conditionType string) bool {
+		return c.when.Mentions(conditionType) || !c.when.Mentions("type")
+	})
 }

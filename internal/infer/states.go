@@ -1,0 +1,59 @@
+package infer
+
+import "strings"
+
+var (
+	// stateKeys end the names of fields that hold a state word.
+	stateKeys = setOf(`phase state status health stage result`)
+	// wholeKeys start the names of those that speak for the whole object.
+	wholeKeys = setOf(`phase state status health current overall`)
+)
+
+// stateSignals reads words such as phase: Running or clusterStatus: CREATE_FAILED.
+func stateSignals(p part) []signal {
+	var main, others []signal
+	for _, k := range p.keys {
+		value := textOf(p.fields[k.name])
+		if value == "" || !stateKeys[k.words.last()] {
+			continue
+		}
+		words := parse(value)
+		s := signal{weight: stateWeight(words, p.oneOff), claim: p.claim(k.name), reason: words.camel(), detail: p.detail()}
+		if wholeKeys[k.words.first()] {
+			s.settles = p.oneOff && s.weight == good && words.has(doneWords)
+			if s.weight == silent && strings.HasSuffix(words.first(), "ing") {
+				s.weight, s.minor = short, true
+			}
+			main = append(main, s)
+		} else {
+			s.minor = s.weight != failing || p.oneOff
+			others = append(others, s)
+		}
+	}
+	for i := range main {
+		main[i].weight = max(main[i].weight, unread)
+	}
+	for _, s := range others {
+		switch {
+		case len(main) > 0 && s.weight != failing && s.weight != busy:
+			continue
+		case s.weight == good:
+			s.weight = fine
+		case s.weight == silent && len(others) == 1 && p.fields["conditions"] == nil:
+			s.weight = unread
+		}
+		main = append(main, s)
+	}
+	return main
+}
+
+func stateWeight(words phrase, oneOff bool) weight {
+	weight := words.tone()
+	switch {
+	case oneOff && words.contains("running", "active", "started", "created", "accepted", "scheduled") && weight <= good:
+		return busy
+	case words.contains("warn", "warning") && weight <= good:
+		return down
+	}
+	return weight
+}

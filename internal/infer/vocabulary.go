@@ -1,0 +1,165 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// The words that operators use in states, reasons and the types of conditions.
+var (
+	failureWords = setOf(`abnormal aborted backoff blocked broken canceled cancelled conflict conflicted
+		conflicting corrupt corrupted crash crashed crashing critical dead degraded denied disconnected
+		down err errored error errors exceeded exception exhausted expired fail failed failing fails failure
+		failures fatal fault faulted faulty forbidden halted illegal impaired inadmissible incompatible
+		inconclusive insufficient invalid irrecoverable killed lost malformed misconfiguration misconfigured
+		mismatch offline oom orphan orphaned panic problem red refused rejected revoked stalled
+		stuck terminal timeout unable unauthorized unhealthy unreachable unrecoverable unschedulable
+		unsuccessful unsupported cannot`)
+	failurePhrases = []string{"not allowed", "not supported", "not valid", "not permitted",
+		"could not", "timed out", "rolled back", "rollback complete", "back off"}
+	// absencePhrases are failures unless something is at work on the object.
+	absencePhrases = []string{"not found", "not exist", "missing"}
+
+	pauseWords = setOf(`disabled hibernated hibernating hibernation inactive paused stopped suspended`)
+
+	busyWords = setOf(`activating adding allocating applying attaching awaiting binding booting bootstrapping
+		building changing checking cleaning cloning configuring connecting creating decommissioning deleting
+		deploying destroying downloading draining enqueued expanding finalising finalizing importing inflight
+		init initialising initializing initiated inprogress installing issuing joining launching loading migrating
+		modifying new ongoing pausing pending planning preparing processing progress progressing promoting
+		provisioning pulling queued rebalancing rebooting reconciling reconfiguring recovering recreating
+		registering reloading removing replacing requested resizing restarting restoring resuming retrying
+		rolling scaling scheduling setting starting stopping submitted suspending syncing terminating
+		transitioning uninstalling updating upgrading uploading validating verifying wait waiting`)
+
+	// shortWords fall short of health without naming a failure.
+	shortWords = setOf(`deleted incomplete outdated partial partially stale terminated unavailable
+		unbound unready unsynced yellow`)
+
+	// doneWords end a piece of work, whatever it was: "ProvisioningSucceeded".
+	doneWords = setOf(`complete completed done finished passed succeed succeeded success successful successfully`)
+
+	goodWords = setOf(`accepted active admitted applied approved attached available bound configured
+		connected created current deployed enabled established exists green healthy installed issued latest live
+		normal ok online operational programmed provisioned published ready reconciled registered resolved
+		running serving stable synced synchronised synchronized up updated uptodate valid validated verified`)
+
+	negations = setOf(`no non not never without`)
+)
+
+// phrase is a text split into lower-case words.
+type phrase []string
+
+const (
+	// maxPhrase bounds the work on a text. Its start says what it is about.
+	maxPhrase = 256
+	// maxName is the most words that a name has. Anything longer is prose.
+	maxName = 5
+)
+
+// parse splits CamelCase, snake_case, SHOUTING and prose alike.
+func parse(text string) phrase {
+	letters := []rune(text[:min(len(text), maxPhrase)])
+	var spaced strings.Builder
+	for i, letter := range letters {
+		afterLower := i > 0 && unicode.IsLower(letters[i-1])
+		beforeLower := i+1 < len(letters) && unicode.IsLower(letters[i+1])
+		if unicode.IsUpper(letter) && (afterLower || beforeLower) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteRune(unicode.ToLower(letter))
+	}
+	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+func (p phrase) String() string { return strings.Join(p, " ") }
+
+func (p phrase) first() string {
+	if len(p) == 0 {
+		return ""
+	}
+	return p[0]
+}
+
+func (p phrase) last() string {
+	if len(p) == 0 {
+		return ""
+	}
+	return p[len(p)-1]
+}
+
+func (p phrase) has(words map[string]bool) bool {
+	return slices.ContainsFunc(p, func(word string) bool { return words[word] })
+}
+
+// affirms is has, but for words that follow a negation, as in "NoErrors".
+func (p phrase) affirms(words map[string]bool) bool {
+	for i, word := range p {
+		if words[word] && !p[max(i-2, 0):i].has(negations) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p phrase) contains(phrases ...string) bool {
+	text := " " + p.String() + " "
+	return slices.ContainsFunc(phrases, func(words string) bool { return strings.Contains(text, " "+words+" ") })
+}
+
+// tone says what a phrase means, or silent if none of its words is known.
+func (p phrase) tone() weight {
+	waits := p.contains("waiting", "wait", "awaiting", "pending")
+	switch {
+	case p.contains("scaling down", "scale down", "shutting down", "backing up"):
+		return busy
+	case p.contains("scaled down", "shut down", "shutdown"):
+		return paused
+	case p.affirms(failureWords), p.contains(failurePhrases...):
+		return failing
+	case p.contains(absencePhrases...):
+		return down
+	case p.contains("being"):
+		return busy
+	case p.affirms(pauseWords):
+		return paused
+	case p.has(shortWords), p.contains("out of sync", "out of date"):
+		return short
+	case p.has(negations) && (p.has(goodWords) || p.has(doneWords) || p.contains("started", "initialized", "yet")):
+		return short
+	case doneWords[p.last()] && !waits:
+		return good
+	case p.affirms(busyWords) && (waits || p.first() != "new" || len(p) == 1):
+		return busy
+	case p.contains("unknown"):
+		return unclear
+	case len(p) > maxName && !p.contains("healthy", "ready", "running", "successfully"):
+		return silent // In prose, a word such as "exists" proves nothing.
+	case p.has(goodWords), p.has(doneWords), p.contains("in sync", "in use", "as expected"):
+		return good
+	}
+	return silent
+}
+
+// camel returns a short phrase as a reason. Prose makes no reason.
+func (p phrase) camel() string {
+	if len(p) > maxName {
+		return ""
+	}
+	var reason strings.Builder
+	for _, word := range p {
+		letters := []rune(word)
+		letters[0] = unicode.ToUpper(letters[0])
+		reason.WriteString(string(letters))
+	}
+	return reason.String()
+}
+
+func setOf(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
+	}
+	return set
+}
