@@ -1,0 +1,111 @@
+// Package health judges one Kubernetes object, with the help of its relatives.
+// It is pure: the clock and the relatives are given, and nothing is requested.
+//
+// [Summarize] reduces an object to what its verdict depends on, and [Evaluate] judges that.
+package health
+
+import (
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/kube-vitals/vitals/internal/infer"
+	"github.com/kube-vitals/vitals/internal/text"
+)
+
+// DefaultTimeout is how long a wait may last before it counts as a failure.
+const DefaultTimeout = 10 * time.Minute
+
+const maxMessage = 512
+
+// Options are the circumstances of an evaluation.
+type Options struct {
+	// Now is the clock.
+	Now time.Time
+	// Timeout is how long a pod may stay unscheduled or unready, and a deletion last. Zero is for ever.
+	Timeout time.Duration
+	// MaxUnavailable is how many replicas a workload may lack and still be Healthy.
+	MaxUnavailable intstr.IntOrString
+	// Rules go before everything that is built in. They may be nil.
+	Rules *Rules
+	// Explain fills in each verdict's Children.
+	Explain bool
+}
+
+// Relatives finds the objects that explain another. It will gain no methods.
+type Relatives interface {
+	// Owned returns the objects of a kind that the owner owns. An object owns the Warning Events about it.
+	Owned(owner *Object, kind schema.GroupVersionKind) []*Object
+	// StorageClass returns the class of that name, or nil. Known is false if classes cannot be seen.
+	StorageClass(name string) (class *Object, known bool)
+	// HasStatus reports whether a kind has a status. Known is false if that cannot be seen.
+	HasStatus(kind schema.GroupVersionKind) (has, known bool)
+}
+
+// Evaluate judges an object. With nil relatives it goes by the object alone.
+func Evaluate(object *Object, relatives Relatives, options Options) Verdict {
+	if relatives == nil {
+		relatives = noRelatives{}
+	}
+	return (&evaluation{Options: options, relatives: relatives}).judge(object)
+}
+
+type evaluation struct {
+	Options
+	relatives Relatives
+}
+
+func (e *evaluation) judge(o *Object) Verdict {
+	v := e.firstAnswer(o)
+	v.Reason = text.Reason(v.Reason, string(v.Health))
+	v.Message = text.Line(v.Message, maxMessage)
+	return v
+}
+
+func (e *evaluation) firstAnswer(o *Object) Verdict {
+	if o.DeletionTimestamp != nil && !o.Finished() {
+		return e.deleting(o)
+	}
+	if o.content != nil {
+		if finding, ok := infer.Lagging(o.content); ok {
+			return fromFinding(finding)
+		}
+		if v, ok := e.byUserRule(o); ok {
+			return v
+		}
+	}
+	if o.facts != nil {
+		return o.facts.judge(e, o)
+	}
+	return e.custom(o)
+}
+
+func (e *evaluation) deleting(o *Object) Verdict {
+	v := progressing("Deleting", "being deleted")
+	if ns, ok := o.facts.(*namespace); ok && ns.blockers != "" {
+		v.Message += ": " + ns.blockers
+	} else if len(o.Finalizers) > 0 {
+		v.Message += ", held by the finalizer " + text.List(o.Finalizers, 3)
+	}
+	return e.untilTimeout(v, o.DeletionTimestamp.Time)
+}
+
+// untilTimeout lets a wait that began at the given time last until the timeout.
+func (e *evaluation) untilTimeout(v Verdict, since time.Time) Verdict {
+	if e.Timeout == 0 || since.IsZero() {
+		return v
+	}
+	if deadline := since.Add(e.Timeout); e.Now.Before(deadline) {
+		v.changesAt(deadline)
+		return v
+	}
+	v.Health, v.Overdue, v.starting = healthUnhealthy, true, false
+	return v
+}
+
+type noRelatives struct{}
+
+func (noRelatives) Owned(*Object, schema.GroupVersionKind) []*Object { return nil }
+func (noRelatives) StorageClass(string) (*Object, bool)              { return nil, false }
+func (noRelatives) HasStatus(schema.GroupVersionKind) (bool, bool)   { return false, false }
