@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/kube-vitals/vitals/hack/localcluster"
@@ -14,12 +15,14 @@ import (
 var env *Env
 
 // The test binary doubles as the programs that the tests need, chosen by its first argument.
-var roles = map[string]func() error{"play-pod": playPod, "play-owner": playOwner}
+var roles = map[string]func() error{"play-pod": playPod, "play-owner": playOwner, "--http-address": playController}
 
 func TestMain(m *testing.M) {
 	run := func() error { return runTests(m) }
-	if len(os.Args) > 1 && roles[os.Args[1]] != nil {
-		run = roles[os.Args[1]]
+	if len(os.Args) > 1 {
+		if name, _, _ := strings.Cut(os.Args[1], "="); roles[name] != nil {
+			run = roles[name]
+		}
 	}
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
