@@ -3,8 +3,6 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: vitals-controller-installer
-  labels:
-    vitals.dev/aggregate-to-controller: "true"
 rules:
 - apiGroups: [""]
   resources: [serviceaccounts]

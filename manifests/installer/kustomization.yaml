@@ -4,6 +4,7 @@ kind: Kustomization
 resources:
 - ../observer
 - impersonate-role.yaml
+- binding.yaml
 patches:
 - target:
     kind: Deployment

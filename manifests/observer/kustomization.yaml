@@ -6,6 +6,6 @@ resources:
 - controller-roles.yaml
 - operator-role.yaml
 - user-roles.yaml
-- binding.yaml
+- bindings.yaml
 - admission-policy.yaml
 - ../controller

@@ -3,8 +3,6 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: vitals-controller-operators
-  labels:
-    vitals.dev/aggregate-to-controller: "true"
 rules:
 - apiGroups:
   # Argo

@@ -70,6 +70,18 @@ func TestChartMatchesManifests(t *testing.T) {
 	}
 }
 
+// Helm deletes roles concurrently. If that changes an aggregated role as it goes,
+// Kubernetes recreates it, and the leftover blocks the next install.
+func TestNoShippedRoleAggregatesToTheController(t *testing.T) {
+	rendered := findTool(t, "helm").withStdin(`{profile: installer, extraKinds: [{apiGroups: [example.com], resources: [widgets]}]}`).
+		run("template", "vitals", chart, "--values=-")
+	for name, object := range decode(t, rendered) {
+		if _, found := object.GetLabels()["vitals.dev/aggregate-to-controller"]; found {
+			t.Errorf("%s aggregates to the controller; bind it instead", name)
+		}
+	}
+}
+
 func TestChartValues(t *testing.T) {
 	// A namespace that looks like a number must stay a string.
 	objects := decode(t, findTool(t, "helm").withStdin(`
@@ -93,7 +105,7 @@ monitoring: {enabled: true, labels: {release: prometheus}}
 		got, want any
 	}{
 		{"namespace", deployment.Namespace, "123"},
-		{"subject", convert[rbacv1.ClusterRoleBinding](t, objects["ClusterRoleBinding/vitals-controller"]).Subjects[0].Namespace, "123"},
+		{"subject", convert[rbacv1.ClusterRoleBinding](t, objects["ClusterRoleBinding/vitals-controller-extra-kinds"]).Subjects[0].Namespace, "123"},
 		{"image", pod.Containers[0].Image, "registry.example/vitals:v1"},
 		{"imagePullSecrets", pod.ImagePullSecrets, []corev1.LocalObjectReference{{Name: "pull"}}},
 		{"replicas", *deployment.Spec.Replicas, int32(3)},

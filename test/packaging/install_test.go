@@ -45,7 +45,7 @@ func TestInstall(t *testing.T) {
 	}
 	step("helm uninstall keeps Stacks", func(t *testing.T, kubectl tool) {
 		kubectl.withStdin(stack("kept", "")).run("create", "-f", "-")
-		helm(t).run("uninstall", "vitals", "--namespace=by-helm", "--wait")
+		helm(t).run("uninstall", "vitals", "--namespace=by-helm", "--wait", "--timeout=1m")
 		kubectl.run("get", "stack", "kept", "-n", "shop")
 		kubectl.run("delete", "-k", "manifests/crds")
 		expectNothingLeft(t, kubectl)

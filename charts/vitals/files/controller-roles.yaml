@@ -3,20 +3,6 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: vitals-controller
-aggregationRule:
-  clusterRoleSelectors:
-  # All that `view` reads, including the kinds that operators add to it. No Secrets.
-  - matchLabels:
-      rbac.authorization.k8s.io/aggregate-to-view: "true"
-  - matchLabels:
-      vitals.dev/aggregate-to-controller: "true"
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-metadata:
-  name: vitals-controller-core
-  labels:
-    vitals.dev/aggregate-to-controller: "true"
 rules:
 # Writes are for the status label, the finalizer and discovered Stacks.
 - apiGroups: [vitals.dev]
@@ -35,15 +21,7 @@ rules:
 - apiGroups: [authorization.k8s.io]
   resources: [subjectaccessreviews]
   verbs: [create]
----
 # Cluster-scoped kinds that verdicts and prerequisites need, beyond `view`.
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-metadata:
-  name: vitals-controller-cluster-kinds
-  labels:
-    vitals.dev/aggregate-to-controller: "true"
-rules:
 - apiGroups: [""]
   resources: [namespaces, nodes, persistentvolumes]
   verbs: [get, list, watch]
@@ -65,3 +43,14 @@ rules:
 - apiGroups: [storage.k8s.io]
   resources: [csidrivers, storageclasses]
   verbs: [get, list, watch]
+---
+# Collects what administrators grant. No shipped role aggregates into it: were both
+# deleted at once, as Helm does, Kubernetes could recreate this one while updating it.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: vitals-controller-granted
+aggregationRule:
+  clusterRoleSelectors:
+  - matchLabels:
+      vitals.dev/aggregate-to-controller: "true"

@@ -13,8 +13,6 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: vitals-controller-extra-kinds
-  labels:
-    vitals.dev/aggregate-to-controller: "true"
 rules:
 {{- range . }}
 - apiGroups: {{ toJson .apiGroups }}

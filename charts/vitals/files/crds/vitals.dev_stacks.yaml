@@ -528,6 +528,22 @@ spec:
               observedGeneration: -1
             description: The answer, kept current by the controller.
             properties:
+              cause:
+                description: The root cause, while health is not Healthy.
+                properties:
+                  message:
+                    description: The cause in a sentence.
+                    type: string
+                  object:
+                    description: The object at fault, as in a problem, if there is
+                      one.
+                    type: string
+                  reason:
+                    description: The cause in one CamelCase word, such as OOMKilled.
+                    type: string
+                required:
+                - reason
+                type: object
               components:
                 description: The result of each component, in the spec's order, then
                   that of the resources.
