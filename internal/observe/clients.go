@@ -1,0 +1,86 @@
+package observe
+
+import (
+	"context"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+
+	"github.com/kube-vitals/vitals/internal/kinds"
+)
+
+// Clients are the three ways to read a resource: typed over protobuf, whole, and metadata alone.
+type Clients struct {
+	Typed    kubernetes.Interface
+	Dynamic  dynamic.Interface
+	Metadata metadata.Interface
+}
+
+// NewClients makes clients that share one connection.
+func NewClients(config *rest.Config) (Clients, error) {
+	httpClient, err := rest.HTTPClientFor(config)
+	if err != nil {
+		return Clients{}, err
+	}
+	var c Clients
+	if c.Typed, err = kubernetes.NewForConfigAndClient(config, httpClient); err != nil {
+		return Clients{}, err
+	}
+	if c.Dynamic, err = dynamic.NewForConfigAndClient(config, httpClient); err != nil {
+		return Clients{}, err
+	}
+	c.Metadata, err = metadata.NewForConfigAndClient(config, httpClient)
+	return c, err
+}
+
+// endpoint lists and watches one resource, whatever the client's types.
+type endpoint struct {
+	list  func(context.Context, metav1.ListOptions) (runtime.Object, error)
+	watch func(context.Context, metav1.ListOptions) (watch.Interface, error)
+	// clientset tells a reflector whether lists can be streamed, which fakes cannot.
+	clientset any
+}
+
+type resourceClient[L runtime.Object] interface {
+	List(context.Context, metav1.ListOptions) (L, error)
+	Watch(context.Context, metav1.ListOptions) (watch.Interface, error)
+}
+
+func endpointOf[L runtime.Object](clientset any, client resourceClient[L]) endpoint {
+	list := func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+		return client.List(ctx, options)
+	}
+	return endpoint{list: list, watch: client.Watch, clientset: clientset}
+}
+
+func (c Clients) endpoint(s scope) endpoint {
+	if s.detail == metadataOnly {
+		return endpointOf(c.Metadata, c.Metadata.Resource(s.resource.GroupVersionResource()).Namespace(s.namespace))
+	}
+	if s.detail == summary {
+		switch s.resource.Kind {
+		case kinds.Pod:
+			return endpointOf(c.Typed, c.Typed.CoreV1().Pods(s.namespace))
+		case kinds.Event:
+			return endpointOf(c.Typed, c.Typed.CoreV1().Events(s.namespace))
+		case kinds.Deployment:
+			return endpointOf(c.Typed, c.Typed.AppsV1().Deployments(s.namespace))
+		case kinds.ReplicaSet:
+			return endpointOf(c.Typed, c.Typed.AppsV1().ReplicaSets(s.namespace))
+		case kinds.StatefulSet:
+			return endpointOf(c.Typed, c.Typed.AppsV1().StatefulSets(s.namespace))
+		case kinds.DaemonSet:
+			return endpointOf(c.Typed, c.Typed.AppsV1().DaemonSets(s.namespace))
+		case kinds.Job:
+			return endpointOf(c.Typed, c.Typed.BatchV1().Jobs(s.namespace))
+		case kinds.CronJob:
+			return endpointOf(c.Typed, c.Typed.BatchV1().CronJobs(s.namespace))
+		}
+	}
+	return endpointOf(c.Dynamic, c.Dynamic.Resource(s.resource.GroupVersionResource()).Namespace(s.namespace))
+}

@@ -1,0 +1,105 @@
+package observe
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"sync"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/ptr"
+)
+
+// requests makes one informer's lists and watches. It tracks their health and
+// retries them itself: a reflector reports nothing while the API server is down,
+// keeps saying that it has synced, and backs off for up to a minute.
+type requests struct {
+	watcher *watcher
+	abandon func()
+	// watching is closed when a watch has been opened.
+	watching chan struct{}
+	opened   func()
+}
+
+func newRequests(w *watcher, abandon func()) *requests {
+	r := &requests{watcher: w, abandon: abandon, watching: make(chan struct{})}
+	r.opened = sync.OnceFunc(func() { close(r.watching) })
+	return r
+}
+
+func (r *requests) listWatch() cache.ListerWatcher {
+	clientset := r.watcher.hub.clients.endpoint(r.watcher.scope).clientset
+	return cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{ListWithContextFunc: r.list, WatchFuncWithContext: r.watch}, clientset)
+}
+
+func (r *requests) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
+	for backoff := newBackoff(); ; {
+		list, err := r.watcher.hub.clients.list(ctx, r.watcher.scope)
+		if err == nil {
+			return list, nil
+		}
+		if !r.retry(ctx, err, backoff) {
+			return nil, err
+		}
+	}
+}
+
+var errDropped = errors.New("the connection to the API server was dropped")
+
+func (r *requests) watch(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+	s := r.watcher.scope
+	for backoff := newBackoff(); ; {
+		events, err := r.watcher.hub.clients.endpoint(s).watch(ctx, s.narrow(options))
+		if err == nil && reflect.TypeOf(events) == reflect.TypeOf(watch.NewEmptyWatch()) {
+			err = errDropped // client-go hides a timeout or a reset behind an empty watch.
+		}
+		if err == nil {
+			r.watcher.succeeded(ctx)
+			r.opened()
+			return events, nil
+		}
+		if needsList(err, ptr.Deref(options.SendInitialEvents, false)) || !r.retry(ctx, err, backoff) {
+			return nil, err
+		}
+	}
+}
+
+// needsList reports the errors that the reflector mends by listing: a
+// resourceVersion that is no good, or a server that cannot stream a list.
+func needsList(err error, streaming bool) bool {
+	return apierrors.IsResourceExpired(err) || apierrors.IsGone(err) ||
+		apierrors.HasStatusCause(err, metav1.CauseTypeResourceVersionTooLarge) ||
+		streaming && (apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) || apierrors.IsInternalError(err))
+}
+
+// retry notes a failure and waits. It returns false if ctx has ended.
+func (r *requests) retry(ctx context.Context, err error, backoff wait.DelayFunc) bool {
+	if ctx.Err() != nil {
+		return false
+	}
+	r.watcher.failed(ctx, err, r.abandon)
+	delay := backoff()
+	if apierrors.IsForbidden(err) {
+		delay *= 4 // A refusal may be meant to last.
+	}
+	return sleep(ctx, delay)
+}
+
+func newBackoff() wait.DelayFunc {
+	return wait.Backoff{Duration: 200 * time.Millisecond, Factor: 2, Jitter: 0.2, Steps: 8, Cap: 3 * time.Second}.DelayFunc()
+}
+
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}

@@ -1,0 +1,110 @@
+package observe
+
+import (
+	"context"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/internalversion"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/kube-vitals/vitals/internal/kinds"
+	"github.com/kube-vitals/vitals/pkg/health"
+)
+
+const pageSize = 500
+
+type detail uint8
+
+const (
+	summary detail = iota
+	whole
+	metadataOnly
+)
+
+// scope is what one list or watch covers.
+type scope struct {
+	resource       Resource
+	namespace      string
+	fields, labels string
+	detail         detail
+}
+
+// scopeOf returns the scope that answers a query. Unless perNamespace is set, all namespaces share one.
+func scopeOf(q *Query, perNamespace bool) scope {
+	s, kind := scope{resource: q.Resource}, q.Resource.Kind
+	secret := kinds.Same(kind, kinds.Secret)
+	switch {
+	case q.Whole && !secret:
+		s.detail = whole
+	case kinds.IsData(kind.GroupKind()):
+		s.detail = metadataOnly
+	}
+	// Secrets are granted namespace by namespace, and few namespaces have Stacks that check Stacks.
+	if perNamespace || q.Narrow || secret || kind == kinds.Stack {
+		s.namespace = q.Namespace
+	}
+	switch {
+	case q.Name != "" && (q.Narrow || kind == kinds.CRD):
+		// CRDs are too large to list for the sake of one.
+		s.fields = fields.OneTermEqualSelector("metadata.name", q.Name).String()
+	case q.Selector != nil && q.Narrow:
+		s.labels = q.Selector.String()
+	case kind == kinds.Event:
+		s.fields = "type=Warning"
+	}
+	return s
+}
+
+func (s scope) narrow(options metav1.ListOptions) metav1.ListOptions {
+	options.FieldSelector, options.LabelSelector = s.fields, s.labels
+	return options
+}
+
+// summarize is an informer's transform. A streaming list passes it its own output again.
+func (s scope) summarize(object any) (any, error) {
+	if o, ok := object.(*health.Object); ok {
+		return o, nil
+	}
+	source, ok := object.(health.Source)
+	if !ok {
+		return nil, fmt.Errorf("%s: unexpected %T", s.resource, object)
+	}
+	source.SetManagedFields(nil)
+	if s.detail == whole {
+		return health.SummarizeWhole(s.resource.Kind, source), nil
+	}
+	return health.Summarize(s.resource.Kind, source), nil
+}
+
+// list summarises page by page, so that the whole objects are never in memory together.
+// It asks for no resourceVersion, since the API server ignores the limit when given "0".
+func (c Clients) list(ctx context.Context, s scope) (*internalversion.List, error) {
+	from, all := c.endpoint(s), &internalversion.List{}
+	for options := s.narrow(metav1.ListOptions{Limit: pageSize}); ; {
+		page, err := from.list(ctx, options)
+		if err != nil {
+			return nil, err
+		}
+		err = meta.EachListItem(page, func(item runtime.Object) error {
+			o, err := s.summarize(item)
+			if err == nil {
+				all.Items = append(all.Items, o.(*health.Object))
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+		listMeta, err := meta.ListAccessor(page)
+		if err != nil {
+			return nil, err
+		}
+		all.ResourceVersion, options.Continue = listMeta.GetResourceVersion(), listMeta.GetContinue()
+		if options.Continue == "" {
+			return all, nil
+		}
+	}
+}
