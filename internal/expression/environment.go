@@ -10,11 +10,13 @@ import (
 	"github.com/google/cel-go/common/operators"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/ref"
+	"github.com/google/cel-go/common/types/traits"
 	"github.com/google/cel-go/ext"
 	"github.com/google/cel-go/parser"
 )
 
 var environment = sync.OnceValues(func() (*cel.Env, error) {
+	same := cel.TypeParamType("T")
 	return cel.NewEnv(
 		cel.Variable("object", cel.MapType(cel.StringType, cel.DynType)),
 		cel.OptionalTypes(),
@@ -22,8 +24,19 @@ var environment = sync.OnceValues(func() (*cel.Env, error) {
 		cel.ASTValidators(cel.ValidateRegexLiterals(), cel.ValidateDurationLiterals(), cel.ValidateTimestampLiterals()),
 		cel.Macros(cel.ReceiverMacro("condition", 1, expandCondition)),
 		ext.Strings(),
+		ext.Lists(),
+		cel.Function("sum", cel.MemberOverload("list_sum", []*cel.Type{cel.ListType(cel.IntType)}, cel.IntType, cel.UnaryBinding(sum))),
+		cel.Function(weigh, cel.Overload("weigh", []*cel.Type{same}, same, cel.UnaryBinding(func(value ref.Val) ref.Val { return value }))),
 	)
 })
+
+func sum(list ref.Val) ref.Val {
+	var total ref.Val = types.IntZero
+	for items := list.(traits.Lister).Iterator(); items.HasNext() == types.True && !types.IsError(total); {
+		total = total.(types.Int).Add(items.Next())
+	}
+	return total
+}
 
 // expandCondition turns x.condition(t) into x.conditions.filter(c, c.type == t)[0].
 // As a macro it is charged for the list that it reads, and an absent condition

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/google/cel-go/cel"
+	"github.com/google/cel-go/common"
 	"github.com/google/cel-go/common/ast"
 	"github.com/google/cel-go/common/types"
 	"github.com/google/cel-go/common/types/ref"
@@ -74,11 +75,18 @@ func compile(src source) (*Expression, error) {
 	if err != nil {
 		return nil, fmt.Errorf("setting up CEL: %w", err)
 	}
-	checked, issues := env.Compile(src.text)
+	checked, issues := env.Parse(src.text)
+	if issues.Err() == nil {
+		chargeComparisons(checked.NativeRep())
+		checked, issues = env.Check(checked)
+	}
 	if issues.Err() != nil {
 		first := issues.Errors()[0]
 		message := strings.TrimSuffix(oneLine(first.Message), " (in container '')")
-		return nil, fmt.Errorf("%d:%d: %s", max(first.Location.Line(), 1), max(first.Location.Column(), 0)+1, message)
+		return nil, errorAt(first.Location, message)
+	}
+	if id, err := refuseUnbounded(checked.NativeRep()); err != nil && src.result == cel.BoolType {
+		return nil, errorAt(checked.NativeRep().SourceInfo().GetStartLocation(id), err.Error())
 	}
 	if got := checked.OutputType(); !got.IsAssignableType(src.result) {
 		return nil, fmt.Errorf("1:1: the expression gives %s, not %s", got, src.result)
@@ -88,6 +96,10 @@ func compile(src source) (*Expression, error) {
 		return nil, errors.New(oneLine(err.Error()))
 	}
 	return &Expression{program: program, words: wordsOf(checked.NativeRep())}, nil
+}
+
+func errorAt(place common.Location, message string) error {
+	return fmt.Errorf("%d:%d: %s", max(place.Line(), 1), max(place.Column(), 0)+1, message)
 }
 
 // Holds reports whether the expression is true of object. A missing field makes

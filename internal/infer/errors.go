@@ -14,7 +14,7 @@ func errorSignals(p part) []signal {
 		if textKeys[words.last()] {
 			words = words[:len(words)-1]
 		}
-		if !errorKeys[words.last()] {
+		if !errorKeys[words.last()] || words.contains("on") { // onError is a setting.
 			continue
 		}
 		if text := errorText(p.fields[k.name]); text != "" {

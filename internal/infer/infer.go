@@ -120,8 +120,14 @@ func lastResorts(top part) []signal {
 	if list, ok := top.fields["conditions"].([]any); ok && len(list) == 0 {
 		return []signal{{weight: short, reason: "NoConditions", claim: "status.conditions is empty"}}
 	}
-	if replicas, _ := number(top.fields["replicas"]); replicas > 0 {
-		return []signal{{weight: short, reason: "ReplicasNotReady", claim: "status.replicas is set, but none is reported ready"}}
+	for _, name := range []string{"replicas", "desiredReplicas", "desiredNumberScheduled", "expectedNodes"} {
+		if count, _ := number(top.fields[name]); count > 0 {
+			return []signal{{weight: short, reason: "ReplicasNotReady", claim: top.pathOf(name) + " is set, but none is reported ready"}}
+		}
+	}
+	wanted, inSpec := number(top.spec["replicas"])
+	if count, inStatus := number(top.fields["replicas"]); inSpec && inStatus && wanted == 0 && count == 0 {
+		return []signal{{weight: good, reason: "ScaledToZero", claim: "status.replicas is 0, as wanted"}}
 	}
 	return nil
 }

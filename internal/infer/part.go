@@ -65,7 +65,7 @@ func (p part) claim(name string) string {
 
 // detail is the explanation that the controller wrote beside its state.
 func (p part) detail() string {
-	return firstText(p.fields, "message", "errorMessage", "failureMessage", "error", "phaseReason",
+	return firstText(p.fields, "message", "errorMessage", "failureMessage", "failureReason", "error", "phaseReason",
 		"statusMessage", "description", "reason")
 }
 
@@ -106,17 +106,24 @@ func (p part) descendants(depth int) []part {
 // they speak for it. Otherwise they can only add bad news.
 func nestedSignals(top part, own []signal) []signal {
 	speaks := weightiest(own).weight != silent || !isEmpty(top.fields["conditions"])
+	if speaks && top.oneOff {
+		return nil // A run may hold failed attempts and still succeed.
+	}
+	parts := top.descendants(maxDepth)
+	// Controllers leave the entries of an earlier spec beside those of this one.
+	caughtUp := slices.ContainsFunc(parts, func(p part) bool {
+		return slices.ContainsFunc(conditionsOf(p), func(c condition) bool { return c.observed > 0 && !c.stale })
+	})
 	var signals []signal
-	for _, nested := range top.descendants(maxDepth) {
+	for _, nested := range parts {
 		for _, s := range nested.signals() {
-			if speaks && (s.minor || s.weight <= unclear || s.weight == paused) {
+			if (s.stale && caughtUp) || (speaks && (s.weight <= unclear || s.weight == paused)) {
 				continue
 			}
 			if s.weight == good {
 				s.weight = fine // One part's success does not explain another's strange state.
 			}
-			// A run that has succeeded may hold failed attempts.
-			s.settles, s.minor = false, s.weight < busy || top.oneOff
+			s.settles, s.minor = false, s.minor || s.weight < busy
 			signals = append(signals, s)
 		}
 	}

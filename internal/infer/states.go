@@ -25,7 +25,7 @@ func stateSignals(p part) []signal {
 				s.weight, s.minor = short, true
 			}
 			main = append(main, s)
-		} else {
+		} else if !words.has(offWords) {
 			s.minor = s.weight != failing || p.oneOff
 			others = append(others, s)
 		}

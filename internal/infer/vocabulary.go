@@ -8,44 +8,55 @@ import (
 
 // The words that operators use in states, reasons and the types of conditions.
 var (
-	failureWords = setOf(`abnormal aborted backoff blocked broken canceled cancelled conflict conflicted
-		conflicting corrupt corrupted crash crashed crashing critical dead degraded denied disconnected
-		down err errored error errors exceeded exception exhausted expired fail failed failing fails failure
-		failures fatal fault faulted faulty forbidden halted illegal impaired inadmissible incompatible
-		inconclusive insufficient invalid irrecoverable killed lost malformed misconfiguration misconfigured
-		mismatch offline oom orphan orphaned panic problem red refused rejected revoked stalled
-		stuck terminal timeout unable unauthorized unhealthy unreachable unrecoverable unschedulable
-		unsuccessful unsupported cannot`)
+	failureWords = setOf(`
+		abnormal aborted backoff blocked broken canceled cancelled cannot conflict conflicted conflicting
+		corrupt corrupted crash crashed crashing critical dead degraded denied disconnected down err error
+		errored errors exceeded exception exhausted expired fail failed failing fails failure failures fatal
+		fault faulted faulty forbidden halted illegal impaired inadmissible incompatible inconclusive
+		insufficient invalid irrecoverable killed lost malformed misconfiguration misconfigured mismatch
+		noncompliant offline oom orphan orphaned panic problem red refused rejected revoked stalled stuck
+		terminal timeout unable unauthorized unhealthy unreachable unrecoverable unschedulable unsuccessful
+		unsupported violation violations`)
 	failurePhrases = []string{"not allowed", "not supported", "not valid", "not permitted",
-		"could not", "timed out", "rolled back", "rollback complete", "back off"}
+		"could not", "timed out", "rolled back", "rollback complete", "back off", "non compliant",
+		"action required", "intervention", "needs attention"}
 	// absencePhrases are failures unless something is at work on the object.
 	absencePhrases = []string{"not found", "not exist", "missing"}
 
 	pauseWords = setOf(`disabled hibernated hibernating hibernation inactive paused stopped suspended`)
 
-	busyWords = setOf(`activating adding allocating applying attaching awaiting binding booting bootstrapping
-		building changing checking cleaning cloning configuring connecting creating decommissioning deleting
-		deploying destroying downloading draining enqueued expanding finalising finalizing importing inflight
-		init initialising initializing initiated inprogress installing issuing joining launching loading migrating
-		modifying new ongoing pausing pending planning preparing processing progress progressing promoting
-		provisioning pulling queued rebalancing rebooting reconciling reconfiguring recovering recreating
-		registering reloading removing replacing requested resizing restarting restoring resuming retrying
-		rolling scaling scheduling setting starting stopping submitted suspending syncing terminating
-		transitioning uninstalling updating upgrading uploading validating verifying wait waiting`)
+	// offWords pause a whole object, but of one feature they are only a setting.
+	offWords = setOf(`disabled inactive`)
+
+	busyWords = setOf(`
+		activating adding allocating applying attaching awaiting binding booting bootstrapping building
+		changing checking cleaning cloning configuring connecting creating decommissioning deleting
+		deploying destroying downloading draining enqueued expanding finalising finalizing importing
+		inflight init initialising initializing initiated inprogress installing issuing joining launching
+		loading migrating modifying new ongoing pausing pending planning preparing processing progress
+		progressing promoting provisioning pulling queued rebalancing rebooting reconciling reconfiguring
+		recovering recreating registering reloading removing replacing requested resizing restarting
+		restoring resuming retrying rolling scaling scheduling setting starting stopping submitted
+		suspending syncing terminating transitioning uninstalling updating upgrading uploading validating
+		verifying wait waiting`)
 
 	// shortWords fall short of health without naming a failure.
-	shortWords = setOf(`deleted incomplete outdated partial partially stale terminated unavailable
-		unbound unready unsynced yellow`)
+	shortWords = setOf(`
+		deleted incomplete outdated partial partially stale terminated uninitialized yellow`)
 
 	// doneWords end a piece of work, whatever it was: "ProvisioningSucceeded".
-	doneWords = setOf(`complete completed done finished passed succeed succeeded success successful successfully`)
+	doneWords = setOf(`
+		complete completed done finished passed succeed succeeded success successful successfully`)
 
-	goodWords = setOf(`accepted active admitted applied approved attached available bound configured
-		connected created current deployed enabled established exists green healthy installed issued latest live
-		normal ok online operational programmed provisioned published ready reconciled registered resolved
-		running serving stable synced synchronised synchronized up updated uptodate valid validated verified`)
+	goodWords = setOf(`
+		accepted active admitted advertised alive applied approved attached available bound compliant
+		configured connected created current deployed discoverable discovered enabled established exists
+		fulfilled good green healthy installed issued latest live loaded normal ok online operational
+		programmed promoted provisioned published reachable ready reconciled registered resolved running
+		serving stable started synced synchronised synchronized up updated uptodate usable valid validated
+		verified`)
 
-	negations = setOf(`no non not never without`)
+	negations = setOf(`never no non not without`)
 )
 
 // phrase is a text split into lower-case words.
@@ -124,9 +135,9 @@ func (p phrase) tone() weight {
 		return busy
 	case p.affirms(pauseWords):
 		return paused
-	case p.has(shortWords), p.contains("out of sync", "out of date"):
+	case p.has(shortWords), slices.ContainsFunc(p, isUndone), p.contains("out of sync", "out of date"):
 		return short
-	case p.has(negations) && (p.has(goodWords) || p.has(doneWords) || p.contains("started", "initialized", "yet")):
+	case p.has(negations) && (p.has(goodWords) || p.has(doneWords) || p.contains("initialized", "yet")):
 		return short
 	case doneWords[p.last()] && !waits:
 		return good
@@ -154,6 +165,12 @@ func (p phrase) camel() string {
 		reason.WriteString(string(letters))
 	}
 	return reason.String()
+}
+
+// isUndone reports whether word is the opposite of a good one: "unavailable".
+func isUndone(word string) bool {
+	stem, ok := strings.CutPrefix(word, "un")
+	return ok && goodWords[stem]
 }
 
 func setOf(words string) map[string]bool {

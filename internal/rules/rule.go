@@ -82,6 +82,9 @@ func (r *Rule) judge(object map[string]any) (infer.Finding, bool) {
 		if err != nil {
 			return r.unknown("HealthRuleFailed", fmt.Errorf("spec.cases[%d].messageExpression: %w", i, err)), true
 		}
+		if finding.Message == "" {
+			finding.Message = fmt.Sprintf("HealthRule %s: spec.cases[%d] matches", r.name, i)
+		}
 		return finding, true
 	}
 	return infer.Finding{}, false

@@ -1,0 +1,136 @@
+package infer
+
+import "strings"
+
+var (
+	// optionWords mark types that are False in many healthy objects.
+	optionWords = setOf(`active enabled latest`)
+	// notices mark types that inform without judging.
+	notices = []string{"warning", "warnings", "deprecated", "deprecation", "update available", "upgrade available"}
+	// rolloutWords end the types that hold an object back even while it is Ready.
+	rolloutWords = setOf(`progress progressing reconciling restarting updating upgrading`)
+	// optOuts are reasons for which a False aspect is no shortfall.
+	optOuts = []string{"disabled", "skipped", "not required", "not applicable", "not enabled", "not configured", "not requested"}
+)
+
+// polarityOf says what it means for a condition of this type to be True.
+func polarityOf(kind phrase) weight {
+	// In FailureDomainsReady, the words before the last only name the subject.
+	if summaryTypes[kind.last()] && !kind.has(negations) && !kind.has(shortWords) && !kind.contains("waiting") {
+		return good
+	}
+	return kind.tone()
+}
+
+// signal weighs a condition by the polarity of its type.
+func (c condition) signal(oneOff bool) signal {
+	kind, reason := parse(c.kind), parse(c.reason)
+	polarity := polarityOf(kind)
+	switch {
+	case kind.contains(notices...):
+		return signal{}
+	case kind.String() == "running" && c.status == "True" && oneOff:
+		return signal{weight: busy, minor: true}
+	case kind.String() == "running" && c.status == "True" && !reason.has(doneWords):
+		return signal{} // It may be the workload that runs, or only the operator's playbook.
+	case polarity == good && (c.status == "True" || !kind.has(optionWords)):
+		return c.positiveSignal()
+	case c.status == "True", c.status == "" && polarity == failing:
+		return c.raisedSignal(polarity)
+	case polarity == busy || polarity == silent:
+		return c.loweredSignal(polarity)
+	}
+	return signal{}
+}
+
+// positiveSignal weighs a condition whose type is good news, such as Ready.
+func (c condition) positiveSignal() signal {
+	whole, reason, status := c.rank() < aspect, parse(c.reason), parse(c.status).tone()
+	holds := c.status == "True" || status == good
+	switch {
+	case holds && reason.contains("failed") && reason.tone() == failing:
+		return signal{weight: failing, minor: !whole} // Complete, but with JobFailed.
+	case holds && whole:
+		return signal{weight: good, settles: c.rank() == settling}
+	case holds:
+		return signal{weight: fine}
+	case c.status == "", !whole && reason.contains(optOuts...):
+		return signal{}
+	case status == failing, whole && c.status == "False" && c.reason+c.message != "":
+		return signal{weight: c.shortfall(down), minor: !whole}
+	case !whole && reason.tone() == paused:
+		return signal{weight: short, minor: true}
+	}
+	return signal{weight: c.shortfall(short), minor: !whole}
+}
+
+// raisedSignal weighs a True condition of any other type, such as Degraded.
+func (c condition) raisedSignal(polarity weight) signal {
+	kind, reason := parse(c.kind), parse(c.reason).tone()
+	switch polarity {
+	case failing:
+		return signal{weight: failing}
+	case short, down:
+		return signal{weight: c.shortfall(down), minor: kind.String() != "not ready"}
+	case paused:
+		if len(kind) > 1 && kind.has(offWords) {
+			return signal{}
+		}
+		whole := len(kind) == 1 || reason == paused || kind.contains("reconciliation", "reconcile")
+		return signal{weight: paused, minor: !whole}
+	case busy:
+		if words := parse(c.reason); reason == good && (words.has(doneWords) || words.contains("available", "ready", "running")) {
+			return signal{} // A Deployment stays Progressing, with NewReplicaSetAvailable.
+		}
+		return signal{weight: busy, minor: len(kind) > 1 && !rolloutWords[kind.last()] && kind.first() != "rolling"}
+	}
+	// The type is not in the vocabulary, but its reason may be.
+	switch reason {
+	case good:
+		return signal{weight: fine}
+	case failing:
+		return signal{weight: failing, minor: true}
+	}
+	return signal{}
+}
+
+// loweredSignal weighs a condition that is not True and whose type is neither good
+// news nor bad, such as Progressing=False with ProgressDeadlineExceeded.
+func (c condition) loweredSignal(polarity weight) signal {
+	reason := parse(c.reason)
+	switch tone := reason.tone(); {
+	case reason.contains(optOuts...):
+		return signal{}
+	case tone == failing, tone == paused && polarity == busy, tone == busy && polarity == silent:
+		return signal{weight: tone, minor: true}
+	case polarity == silent && strings.HasSuffix(c.kind, "ed"):
+		return signal{weight: unread, minor: true} // Perhaps a step that is still to come.
+	}
+	return signal{}
+}
+
+// shortfall tells a failure from a wait, by what a condition gives as its cause.
+func (c condition) shortfall(otherwise weight) weight {
+	reason, message := parse(c.reason), parse(c.message)
+	switch {
+	case c.severity == "Error", reason.tone() == failing:
+		return failing
+	case reason.tone() == paused:
+		return paused
+	case failureWords[message.first()]:
+		return failing
+	case reason.tone() == down && c.status != "Unknown":
+		return down
+	case reason.tone() == busy, c.severity == "Info":
+		return busy
+	case c.status == "Unknown":
+		return short
+	case message.tone() == failing, message.tone() == down:
+		return down
+	case message.tone() == busy:
+		return busy
+	case reason.tone() != silent, message.tone() == short && c.reason == "":
+		return short
+	}
+	return otherwise
+}

@@ -1,0 +1,8 @@
+//go:build !nolibrary
+
+package rules
+
+import "embed"
+
+//go:embed library/*.yaml
+var libraryFiles embed.FS

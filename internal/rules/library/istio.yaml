@@ -1,0 +1,17 @@
+# Istio fills these statuses only with analysis on, or for a waypoint. An IstioOperator does report.
+apiVersion: vitals.dev/v1alpha1
+kind: HealthRule
+metadata: {name: istio.io}
+spec:
+  group: "*.istio.io"
+  kind: "*"
+  cases:
+  - when: object.status.validationMessages.exists(m, m.level == "ERROR")
+    health: Unhealthy
+    reason: AnalysisFailed
+    messageExpression: |-
+      "analysis reports " + object.status.validationMessages.filter(m, m.level == "ERROR")[0].type.code
+  - when: object.kind != "IstioOperator" && size(object.?status.conditions.orValue([])) == 0
+    health: Healthy
+    reason: Configured
+    message: the kind is configuration, with no state of its own

@@ -1,0 +1,25 @@
+# A sidecar collector has no workload of its own.
+apiVersion: vitals.dev/v1alpha1
+kind: HealthRule
+metadata: {name: opentelemetrycollector.opentelemetry.io}
+spec:
+  group: opentelemetry.io
+  kind: OpenTelemetryCollector
+  cases:
+  - when: object.spec.mode == "sidecar" && has(object.status.version)
+    health: Healthy
+    reason: Configured
+    message: the collector runs inside the pods that ask for it
+---
+# It holds configuration and reports nothing.
+apiVersion: vitals.dev/v1alpha1
+kind: HealthRule
+metadata: {name: instrumentation.opentelemetry.io}
+spec:
+  group: opentelemetry.io
+  kind: Instrumentation
+  cases:
+  - when: "true"
+    health: Healthy
+    reason: Configured
+    message: the kind is configuration, with no state of its own

@@ -1,0 +1,35 @@
+- name: Grafana, installing
+  want: Progressing
+  mention: Installing
+  object:
+    apiVersion: grafana.integreatly.org/v1
+    kind: Grafana
+    metadata: {name: example}
+    status: {stage: ingress, stageStatus: success}
+
+- name: GrafanaDatasource, sync failed
+  want: Unhealthy
+  mention: SyncFailed
+  object:
+    apiVersion: grafana.integreatly.org/v1
+    kind: GrafanaDatasource
+    metadata: {name: example}
+    status: {lastMessage: unauthorised}
+
+- name: GrafanaFolder, no matching instances
+  want: Unhealthy
+  mention: NoMatchingInstances
+  object:
+    apiVersion: grafana.integreatly.org/v1
+    kind: GrafanaFolder
+    metadata: {name: example}
+    status: {NoMatchingInstances: true}
+
+- name: GrafanaDashboard, synced
+  want: Healthy
+  mention: Synced
+  object:
+    apiVersion: grafana.integreatly.org/v1
+    kind: GrafanaDashboard
+    metadata: {name: example}
+    status: {hash: 0a1b}
