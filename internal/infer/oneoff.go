@@ -7,6 +7,9 @@ var (
 	// recurringKinds mark the kinds that start such runs again and again.
 	recurringKinds = setOf(`cron periodic recurring scaled scheduled`)
 
+	// underWay is good news of a server, but of a run it means that the end is still to come.
+	underWay = setOf(`accepted active created running scheduled started`)
+
 	endTimes = []string{"completionTime", "completionTimestamp", "completedAt", "finishedAt", "finishTime", "endTime", "stoppedAt"}
 )
 

@@ -45,7 +45,7 @@ func (p part) child(path string, fields map[string]any) part {
 	child := part{path: path, fields: fields, generation: p.generation, oneOff: p.oneOff}
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		words := parse(name)
-		if !words.has(asideWords) || words.contains("last operation") {
+		if !words.has(asideWords) || words.contains("last operation", "last observed") {
 			child.keys = append(child.keys, key{name, words})
 		}
 	}

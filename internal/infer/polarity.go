@@ -29,7 +29,7 @@ func (c condition) signal(oneOff bool) signal {
 	switch {
 	case kind.contains(notices...):
 		return signal{}
-	case kind.String() == "running" && c.status == "True" && oneOff:
+	case underWay[kind.String()] && c.status == "True" && oneOff:
 		return signal{weight: busy, minor: true}
 	case kind.String() == "running" && c.status == "True" && !reason.has(doneWords):
 		return signal{} // It may be the workload that runs, or only the operator's playbook.

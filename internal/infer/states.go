@@ -19,6 +19,9 @@ func stateSignals(p part) []signal {
 		}
 		words := parse(value)
 		s := signal{weight: stateWeight(words, p.oneOff), claim: p.claim(k.name), reason: words.camel(), detail: p.detail()}
+		if s.weight == short && parse(s.detail).tone() == failing {
+			s.weight = down
+		}
 		if wholeKeys[k.words.first()] {
 			s.settles = p.oneOff && s.weight == good && words.has(doneWords)
 			if s.weight == silent && strings.HasSuffix(words.first(), "ing") {
@@ -50,7 +53,7 @@ func stateSignals(p part) []signal {
 func stateWeight(words phrase, oneOff bool) weight {
 	weight := words.tone()
 	switch {
-	case oneOff && words.contains("running", "active", "started", "created", "accepted", "scheduled") && weight <= good:
+	case oneOff && words.has(underWay) && weight <= good:
 		return busy
 	case words.contains("warn", "warning") && weight <= good:
 		return down

@@ -52,7 +52,7 @@ var (
 		accepted active admitted advertised alive applied approved attached available bound compliant
 		configured connected created current deployed discoverable discovered enabled established exists
 		fulfilled good green healthy installed issued latest live loaded normal ok online operational
-		programmed promoted provisioned published reachable ready reconciled registered resolved running
+		programmed promoted provided provisioned published reachable ready reconciled registered resolved running
 		serving stable started synced synchronised synchronized up updated uptodate usable valid validated
 		verified`)
 

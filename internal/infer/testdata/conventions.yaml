@@ -260,6 +260,23 @@
     kind: DatabaseBackup
     status: {phase: Running}
 
+- name: a job that is only created
+  want: Progressing
+  object:
+    kind: TrainingJob
+    status: {conditions: [{type: Created, status: "True"}]}
+
+- name: a job that has succeeded
+  want: Healthy
+  object:
+    kind: TrainingJob
+    status: {conditions: [{type: Created, status: "True"}, {type: Running, status: "False"}, {type: Succeeded, status: "True"}]}
+
+- name: unavailable, for an error
+  want: Unhealthy
+  object:
+    status: {phase: Unavailable, message: access denied}
+
 - name: a backup that failed
   want: Unhealthy
   final: true

@@ -16,8 +16,8 @@ spec:
     reason: Configured
     message: the kind is configuration, with no state of its own
   - when: |-
-      object.status.conditions.all(c, c.status == "True" && c.type != "Ready") && object.status.condition("Synced").status == "True" &&
-      !object.apiVersion.startsWith("apiextensions.")
+      object.status.conditions.all(c, c.status == "True" && c.type in ["Synced", "AsyncOperation", "LastAsyncOperation"]) &&
+      object.status.condition("Synced").status == "True" && !object.apiVersion.startsWith("apiextensions.")
     health: Progressing
     reason: NotReady
     message: the resource is synced but not yet ready
@@ -37,7 +37,8 @@ spec:
     reason: Configured
     message: the kind is configuration, with no state of its own
   - when: |-
-      object.status.conditions.all(c, c.status == "True" && c.type != "Ready") && object.status.condition("Synced").status == "True"
+      object.status.conditions.all(c, c.status == "True" && c.type in ["Synced", "AsyncOperation", "LastAsyncOperation"]) &&
+      object.status.condition("Synced").status == "True"
     health: Progressing
     reason: NotReady
     message: the resource is synced but not yet ready

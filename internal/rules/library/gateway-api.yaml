@@ -53,7 +53,8 @@ spec:
         .filter(found, size(found) > 0).map(found, found[0].?reason.orValue(found[0].type) + ": " + found[0].?message.orValue(""))[0]
   - when: |-
       size(object.status.parents) == 0 ||
-      object.spec.parentRefs.exists(ref, !object.status.parents.exists(p, p.parentRef.name == ref.name))
+      object.spec.parentRefs.exists(ref, !object.status.parents.exists(p, p.parentRef.name == ref.name &&
+        p.conditions.exists(c, !has(c.observedGeneration) || c.observedGeneration >= object.metadata.?generation.orValue(0))))
     health: Progressing
     reason: ParentPending
     message: a parent has not answered for the route yet

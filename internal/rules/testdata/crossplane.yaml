@@ -60,6 +60,14 @@
     metadata: {name: example}
     status: {conditions: [{type: Ready, status: "True", reason: Available}, {type: Synced, status: "True", reason: ReconcileSuccess}]}
 
+- name: Operation, which has no Ready
+  want: Healthy
+  object:
+    apiVersion: ops.crossplane.io/v1
+    kind: Operation
+    metadata: {name: example}
+    status: {conditions: [{type: Synced, status: "True", reason: ReconcileSuccess}, {type: Succeeded, status: "True", reason: PipelineSuccess}]}
+
 - name: Claim that waits for its composite
   want: Progressing
   object:

@@ -69,6 +69,15 @@
     metadata: {generation: 5}
     status: {parents: [{conditions: [{type: Accepted, status: "False", reason: NoMatchingParent, observedGeneration: 4}]}, {conditions: [{type: Accepted, status: "True", observedGeneration: 5}]}]}
 
+- name: HTTPRoute that one of two parents has not caught up with
+  want: Progressing
+  object:
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: {generation: 5}
+    spec: {parentRefs: [{name: a}, {name: b}]}
+    status: {parents: [{parentRef: {name: a}, conditions: [{type: Accepted, status: "True", observedGeneration: 4}]}, {parentRef: {name: b}, conditions: [{type: Accepted, status: "True", observedGeneration: 5}]}]}
+
 - name: GRPCRoute accepted for an earlier spec
   want: Progressing
   object:
