@@ -121,9 +121,6 @@ spec:
                         no more than this many that are not both updated and ready is Healthy (Degraded).
                       pattern: ^(100|[0-9]{1,2})%$
                       x-kubernetes-int-or-string: true
-                      x-kubernetes-validations:
-                      - message: must be a percentage, or a number from 0 to 2147483647
-                        rule: type(self) == string || (self >= 0 && self <= 2147483647)
                     name:
                       description: A DNS label, unique in its list.
                       maxLength: 63
@@ -253,6 +250,11 @@ spec:
                       == ''Secret'' && self.object.apiVersion == ''v1'') || (has(self.kinds)
                       && self.kinds.exists(k, k.kind == ''Secret'' && k.apiVersion
                       == ''v1'')))'
+                  - message: maxUnavailable must be a percentage, or a number from
+                      0 to 2147483647
+                    rule: '!has(self.maxUnavailable) || type(self.maxUnavailable)
+                      == string || (self.maxUnavailable >= 0 && self.maxUnavailable
+                      <= 2147483647)'
                 maxItems: 100
                 type: array
                 x-kubernetes-list-map-keys:
@@ -340,9 +342,6 @@ spec:
                         no more than this many that are not both updated and ready is Healthy (Degraded).
                       pattern: ^(100|[0-9]{1,2})%$
                       x-kubernetes-int-or-string: true
-                      x-kubernetes-validations:
-                      - message: must be a percentage, or a number from 0 to 2147483647
-                        rule: type(self) == string || (self >= 0 && self <= 2147483647)
                     name:
                       description: A DNS label, unique in its list.
                       maxLength: 63
@@ -472,6 +471,11 @@ spec:
                       == ''Secret'' && self.object.apiVersion == ''v1'') || (has(self.kinds)
                       && self.kinds.exists(k, k.kind == ''Secret'' && k.apiVersion
                       == ''v1'')))'
+                  - message: maxUnavailable must be a percentage, or a number from
+                      0 to 2147483647
+                    rule: '!has(self.maxUnavailable) || type(self.maxUnavailable)
+                      == string || (self.maxUnavailable >= 0 && self.maxUnavailable
+                      <= 2147483647)'
                 maxItems: 100
                 type: array
                 x-kubernetes-list-map-keys:
@@ -583,6 +587,10 @@ spec:
                           description: The most updated replicas seen while waiting.
                           format: int32
                           type: integer
+                        replicasReady:
+                          description: Whether its workloads are ready, if it has
+                            had any.
+                          type: boolean
                         seen:
                           description: Whether the check has ever found an object.
                           type: boolean
@@ -595,9 +603,6 @@ spec:
                             from here.
                           format: date-time
                           type: string
-                        workloads:
-                          description: Whether it last found a workload.
-                          type: boolean
                       type: object
                     message:
                       description: The count and the cause.
@@ -920,6 +925,10 @@ spec:
                           description: The most updated replicas seen while waiting.
                           format: int32
                           type: integer
+                        replicasReady:
+                          description: Whether its workloads are ready, if it has
+                            had any.
+                          type: boolean
                         seen:
                           description: Whether the check has ever found an object.
                           type: boolean
@@ -932,9 +941,6 @@ spec:
                             from here.
                           format: date-time
                           type: string
-                        workloads:
-                          description: Whether it last found a workload.
-                          type: boolean
                       type: object
                     message:
                       description: The count and the cause.

@@ -122,9 +122,6 @@ spec:
                         no more than this many that are not both updated and ready is Healthy (Degraded).
                       pattern: ^(100|[0-9]{1,2})%$
                       x-kubernetes-int-or-string: true
-                      x-kubernetes-validations:
-                      - message: must be a percentage, or a number from 0 to 2147483647
-                        rule: type(self) == string || (self >= 0 && self <= 2147483647)
                     name:
                       description: A DNS label, unique in its list.
                       maxLength: 63
@@ -254,6 +251,11 @@ spec:
                       == ''Secret'' && self.object.apiVersion == ''v1'') || (has(self.kinds)
                       && self.kinds.exists(k, k.kind == ''Secret'' && k.apiVersion
                       == ''v1'')))'
+                  - message: maxUnavailable must be a percentage, or a number from
+                      0 to 2147483647
+                    rule: '!has(self.maxUnavailable) || type(self.maxUnavailable)
+                      == string || (self.maxUnavailable >= 0 && self.maxUnavailable
+                      <= 2147483647)'
                 maxItems: 100
                 type: array
                 x-kubernetes-list-map-keys:
@@ -341,9 +343,6 @@ spec:
                         no more than this many that are not both updated and ready is Healthy (Degraded).
                       pattern: ^(100|[0-9]{1,2})%$
                       x-kubernetes-int-or-string: true
-                      x-kubernetes-validations:
-                      - message: must be a percentage, or a number from 0 to 2147483647
-                        rule: type(self) == string || (self >= 0 && self <= 2147483647)
                     name:
                       description: A DNS label, unique in its list.
                       maxLength: 63
@@ -473,6 +472,11 @@ spec:
                       == ''Secret'' && self.object.apiVersion == ''v1'') || (has(self.kinds)
                       && self.kinds.exists(k, k.kind == ''Secret'' && k.apiVersion
                       == ''v1'')))'
+                  - message: maxUnavailable must be a percentage, or a number from
+                      0 to 2147483647
+                    rule: '!has(self.maxUnavailable) || type(self.maxUnavailable)
+                      == string || (self.maxUnavailable >= 0 && self.maxUnavailable
+                      <= 2147483647)'
                 maxItems: 100
                 type: array
                 x-kubernetes-list-map-keys:
@@ -584,6 +588,10 @@ spec:
                           description: The most updated replicas seen while waiting.
                           format: int32
                           type: integer
+                        replicasReady:
+                          description: Whether its workloads are ready, if it has
+                            had any.
+                          type: boolean
                         seen:
                           description: Whether the check has ever found an object.
                           type: boolean
@@ -596,9 +604,6 @@ spec:
                             from here.
                           format: date-time
                           type: string
-                        workloads:
-                          description: Whether it last found a workload.
-                          type: boolean
                       type: object
                     message:
                       description: The count and the cause.
@@ -921,6 +926,10 @@ spec:
                           description: The most updated replicas seen while waiting.
                           format: int32
                           type: integer
+                        replicasReady:
+                          description: Whether its workloads are ready, if it has
+                            had any.
+                          type: boolean
                         seen:
                           description: Whether the check has ever found an object.
                           type: boolean
@@ -933,9 +942,6 @@ spec:
                             from here.
                           format: date-time
                           type: string
-                        workloads:
-                          description: Whether it last found a workload.
-                          type: boolean
                       type: object
                     message:
                       description: The count and the cause.

@@ -11,6 +11,7 @@ import (
 // +kubebuilder:validation:XValidation:rule="!has(self.kinds) || has(self.selector)",message="kinds needs a selector"
 // +kubebuilder:validation:XValidation:rule="!has(self.expression) || !has(self.require) || self.require != 'Absent'",message="an expression cannot hold for an object that must be Absent"
 // +kubebuilder:validation:XValidation:rule="!has(self.expression) || !((has(self.object) && self.object.kind == 'Secret' && self.object.apiVersion == 'v1') || (has(self.kinds) && self.kinds.exists(k, k.kind == 'Secret' && k.apiVersion == 'v1')))",message="an expression cannot read a Secret"
+// +kubebuilder:validation:XValidation:rule="!has(self.maxUnavailable) || type(self.maxUnavailable) == string || (self.maxUnavailable >= 0 && self.maxUnavailable <= 2147483647)",message="maxUnavailable must be a percentage, or a number from 0 to 2147483647"
 type Check struct {
 	// A DNS label, unique in its list.
 	// +kubebuilder:validation:MaxLength=63
@@ -67,7 +68,6 @@ type Check struct {
 	// +optional
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:Pattern=`^(100|[0-9]{1,2})%$`
-	// +kubebuilder:validation:XValidation:rule="type(self) == string || (self >= 0 && self <= 2147483647)",message="must be a percentage, or a number from 0 to 2147483647"
 	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
 
 	// How long a failure that is not final shows as Progressing. Default 30s.

@@ -126,9 +126,9 @@ type CheckMemory struct {
 	// Whether it last found nothing but completed Jobs.
 	// +optional
 	Completed bool `json:"completed,omitempty"`
-	// Whether it last found a workload.
+	// Whether its workloads are ready, if it has had any.
 	// +optional
-	Workloads bool `json:"workloads,omitempty"`
+	ReplicasReady *bool `json:"replicasReady,omitempty"`
 	// When the grace period began.
 	// +optional
 	FailingSince *metav1.MicroTime `json:"failingSince,omitempty"`

@@ -1,0 +1,97 @@
+package gather
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/kube-vitals/vitals/internal/kinds"
+	"github.com/kube-vitals/vitals/internal/observe"
+	"github.com/kube-vitals/vitals/internal/text"
+	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
+	"github.com/kube-vitals/vitals/pkg/health"
+)
+
+// maxCycleSearch bounds how many Stacks are looked at for one Stack's sake.
+const maxCycleSearch = 500
+
+// findCycle looks, breadth first, for a way from a Stack back to itself.
+func (g *Gatherer) findCycle(stack *v1alpha1.Stack) (refusal *Refusal, unsure bool) {
+	type node struct {
+		name cache.ObjectName
+		spec *v1alpha1.StackSpec
+		path string
+	}
+	start := cache.MetaObjectToName(stack)
+	var visited map[cache.ObjectName]bool
+	for queue := []node{{start, &stack.Spec, start.Name}}; len(queue) > 0 && len(visited) < maxCycleSearch; queue = queue[1:] {
+		from := queue[0]
+		targets, pending := g.dependencies(from.name, from.spec)
+		unsure = unsure || pending
+		for _, target := range targets {
+			name := cache.MetaObjectToName(target)
+			step := name.Name
+			if name.Namespace != start.Namespace {
+				step = "a Stack in another namespace" // Its name may not be this Stack's to know.
+			}
+			path := from.path + " -> " + step
+			if name == start {
+				return &Refusal{v1alpha1.ReasonDependencyCycle, text.Line("Stacks wait for each other: "+path, maxMessage)}, false
+			}
+			if visited[name] {
+				continue
+			}
+			if visited == nil {
+				visited = map[cache.ObjectName]bool{}
+			}
+			visited[name] = true
+			var spec v1alpha1.StackSpec
+			content, _ := target.Content()["spec"].(map[string]any)
+			if runtime.DefaultUnstructuredConverter.FromUnstructured(content, &spec) == nil {
+				queue = append(queue, node{name, &spec, path})
+			}
+		}
+	}
+	return nil, unsure
+}
+
+// dependencies returns the Stacks that must be healthy for a Stack to be, sorted.
+func (g *Gatherer) dependencies(from cache.ObjectName, spec *v1alpha1.StackSpec) (stacks []*health.Object, pending bool) {
+	isStack := func(ref v1alpha1.KindReference) bool {
+		return kindOf(ref).Group == kinds.Stack.Group && strings.EqualFold(ref.Kind, kinds.Stack.Kind)
+	}
+	for _, checks := range [][]v1alpha1.Check{spec.Components, spec.Prerequisites} {
+		for i := range checks {
+			check, q := &checks[i], observe.Query{Namespace: from.Namespace}
+			var err error
+			switch {
+			case check.Optional || cmp.Or(check.Require, v1alpha1.RequireHealthy) != v1alpha1.RequireHealthy:
+				continue
+			case check.Object != nil && isStack(check.Object.KindReference):
+				q.Namespace, q.Name = cmp.Or(check.Object.Namespace, from.Namespace), check.Object.Name
+			case slices.ContainsFunc(check.Kinds, isStack):
+				if q.Selector, err = selectorOf(check); err != nil {
+					continue
+				}
+			default:
+				continue
+			}
+			found, err := g.readKind(kinds.Stack, q)
+			pending = pending || errors.As(err, new(*observe.PendingError))
+			for _, o := range found {
+				selectsItself := q.Selector != nil && o.Name == from.Name
+				if !selectsItself && (o.Namespace == from.Namespace || isShared(o) || spec.ServiceAccountName != "") {
+					stacks = append(stacks, o)
+				}
+			}
+		}
+	}
+	slices.SortFunc(stacks, func(a, b *health.Object) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	})
+	return stacks, pending
+}
