@@ -1,0 +1,149 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/kube-vitals/vitals/internal/text"
+	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
+)
+
+// minMessageWidth keeps messages readable deep in a tree on a narrow screen.
+const minMessageWidth = 30
+
+// Tree prints nodes for people: failures first, each down to its cause and the command to run next.
+type Tree struct {
+	Screen
+	// Namespace is left out of names.
+	Namespace string
+	// Expand shows every node, folding none.
+	Expand  bool
+	Kubectl Kubectl
+}
+
+// Print prints the nodes.
+func (t Tree) Print(w io.Writer, nodes []Node) error {
+	p := treePrinter{Tree: t, out: bufio.NewWriter(w)}
+	branches, leftOut := p.arrange(nodes)
+	spaced := false
+	for i, b := range branches {
+		// A lone Stack shows its components, healthy or not.
+		open := p.opens(b.Node) || len(nodes) == 1 && b.Detail != nil
+		tall := !b.healthy() || open && len(b.Children) > 0
+		if i > 0 && (tall || spaced) {
+			fmt.Fprintln(p.out)
+		}
+		spaced = tall
+		p.branch(b, nil, "", "", open)
+	}
+	p.more(leftOut, "")
+	return p.out.Flush()
+}
+
+type treePrinter struct {
+	Tree
+	out *bufio.Writer
+}
+
+func (p *treePrinter) arrange(nodes []Node) (branches []branch, leftOut int) {
+	if !p.Expand {
+		return fold(nodes)
+	}
+	for _, n := range sorted(nodes) {
+		branches = append(branches, branch{Node: n})
+	}
+	return branches, 0
+}
+
+func (p *treePrinter) opens(n *Node) bool { return p.Expand || !n.healthy() || hidesTrouble(n) }
+
+// branch prints a node after lead, and all that is below it after indent.
+func (p *treePrinter) branch(b branch, parent *Node, lead, indent string, open bool) {
+	var children []branch
+	leftOut := 0
+	if open {
+		children, leftOut = p.arrange(b.Children)
+	}
+	margin := indent + "  "
+	if len(children) > 0 {
+		margin = indent + "│ "
+	}
+
+	headline, used := p.headline(b, parent)
+	fmt.Fprint(p.out, p.paint(faint, lead), headline)
+	message := Printable(ownMessage(b.Node, len(children) > 0))
+	if message != "" && (p.Width == 0 || columns(lead)+used+2+columns(message) <= p.Width) {
+		fmt.Fprint(p.out, "  ", message)
+		message = ""
+	}
+	fmt.Fprintln(p.out)
+	for _, line := range wrap(message, max(p.Width-columns(margin), minMessageWidth)) {
+		fmt.Fprintln(p.out, p.paint(faint, margin)+line)
+	}
+	explained := slices.ContainsFunc(children, func(child branch) bool { return !child.healthy() })
+	if command := p.Kubectl.next(b.Node, parent); command != "" && !explained {
+		fmt.Fprintln(p.out, p.paint(faint, margin+"$ ")+p.paint(cyan, command))
+	}
+
+	for i, child := range children {
+		if i == len(children)-1 && leftOut == 0 {
+			p.branch(child, b.Node, indent+"└─", indent+"  ", p.opens(child.Node))
+		} else {
+			p.branch(child, b.Node, indent+"├─", indent+"│ ", p.opens(child.Node))
+		}
+	}
+	p.more(leftOut, indent+"└─")
+}
+
+// headline returns a node's first line but for its message, and the columns that it takes.
+func (p *treePrinter) headline(b branch, parent *Node) (string, int) {
+	namespace := p.Namespace
+	if parent != nil {
+		namespace = parent.Namespace
+	}
+	name := b.Ref(namespace)
+	if b.alike > 0 {
+		name += fmt.Sprintf(" and %d more", b.alike)
+	}
+	if b.Optional {
+		name += " (optional)"
+	}
+	state, ready := stateOf(b.Node, parent), ""
+	if b.Ready != "" {
+		ready = b.Ready + " ready"
+	}
+	mark, colour := look(b.Health)
+	shown := name
+	if parent == nil && !b.healthy() {
+		shown = p.paint(bold, name)
+	}
+	return text.Join("  ", p.paint(colour, mark)+" "+shown, p.paint(colour, state), p.paint(faint, ready)),
+		columns(text.Join("  ", mark+" "+name, state, ready))
+}
+
+// stateOf returns the health and the reason, leaving out what goes without saying.
+func stateOf(n, parent *Node) string {
+	health, reason := Printable(string(n.Health)), Printable(n.Reason)
+	switch {
+	case reason == "" || reason == health || n.healthy() && reason == v1alpha1.ReasonReady:
+		return health
+	case parent != nil && parent.Health == n.Health && !n.healthy():
+		return reason
+	}
+	return health + " (" + reason + ")"
+}
+
+func (p *treePrinter) more(count int, lead string) {
+	if count > 0 {
+		mark, colour := look(v1alpha1.Healthy)
+		fmt.Fprintf(p.out, "%s%s %d more %s\n", p.paint(faint, lead), p.paint(colour, mark), count, p.paint(faint, "(--expand lists them)"))
+	}
+}
+
+// Cause returns a node's verdict on one line, without its name.
+func Cause(n *Node) string {
+	return text.Join(": ", stateOf(n, nil), strings.TrimSpace(Printable(n.Message)))
+}

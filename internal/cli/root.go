@@ -1,0 +1,105 @@
+// Package cli is the commands of kubectl vitals.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"k8s.io/client-go/rest"
+
+	"github.com/kube-vitals/vitals/internal/cli/report"
+	"github.com/kube-vitals/vitals/internal/observe"
+	"github.com/kube-vitals/vitals/internal/version"
+	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
+)
+
+// The exit codes.
+const (
+	exitHealthy   = 0
+	exitUnhealthy = 1
+	exitError     = 2
+	exitOther     = 3
+)
+
+// completerName is the name under which kubectl looks for a plugin's completions.
+const completerName = "kubectl_complete-vitals"
+
+// app is one run of the plugin.
+type app struct {
+	genericiooptions.IOStreams
+	kube       *genericclioptions.ConfigFlags
+	newClients func(*rest.Config) (observe.Clients, error)
+
+	warned   map[string]bool
+	exitCode int
+}
+
+// Run runs the command line, whose first word is the program, and returns the exit code.
+func Run(ctx context.Context, commandLine []string, streams genericiooptions.IOStreams) int {
+	return newApp(streams).run(ctx, commandLine)
+}
+
+func newApp(streams genericiooptions.IOStreams) *app {
+	kube := genericclioptions.NewConfigFlags(true)
+	return &app{IOStreams: streams, kube: kube, newClients: observe.NewClients, warned: map[string]bool{}}
+}
+
+func (a *app) run(ctx context.Context, commandLine []string) int {
+	args := commandLine[1:]
+	if strings.HasPrefix(filepath.Base(commandLine[0]), completerName) {
+		args = append([]string{cobra.ShellCompRequestCmd}, args...)
+	}
+	root := a.command()
+	root.SetArgs(args)
+	if err := root.ExecuteContext(ctx); err != nil {
+		fmt.Fprintln(a.ErrOut, "error:", report.Printable(err.Error()))
+		return exitError
+	}
+	return a.exitCode
+}
+
+func (a *app) command() *cobra.Command {
+	root := &cobra.Command{
+		Use:         "kubectl-vitals",
+		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl vitals"},
+		Long: `Is it ready, and if not, why? Needs nothing installed in the cluster.
+
+Exit codes: 0 all Healthy, 1 something Unhealthy, 2 a usage or connection
+error, 3 anything else, a timeout and finding nothing included.`,
+		Version:       version.String(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetIn(a.In)
+	root.SetOut(a.Out)
+	root.SetErr(a.ErrOut)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	a.kube.AddFlags(root.PersistentFlags())
+	root.AddCommand(a.checkCommand())
+	return root
+}
+
+// warn prints a warning, once.
+func (a *app) warn(message string) {
+	if !a.warned[message] {
+		a.warned[message] = true
+		fmt.Fprintln(a.ErrOut, "warning:", report.Printable(message))
+	}
+}
+
+func exitCodeOf(nodes []report.Node) int {
+	switch report.Worst(nodes) {
+	case v1alpha1.Healthy:
+		return exitHealthy
+	case v1alpha1.Unhealthy:
+		return exitUnhealthy
+	}
+	return exitOther
+}
