@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,6 +14,7 @@ import (
 	"github.com/kube-vitals/vitals/internal/cli/assess"
 	"github.com/kube-vitals/vitals/internal/cli/input"
 	"github.com/kube-vitals/vitals/internal/cli/report"
+	"github.com/kube-vitals/vitals/internal/cli/target"
 	"github.com/kube-vitals/vitals/internal/gather"
 	"github.com/kube-vitals/vitals/internal/observe"
 	"github.com/kube-vitals/vitals/pkg/health"
@@ -35,6 +37,7 @@ with no cluster.`, input.Limit>>20),
   kubectl vitals check -A -l team=payments
   kubectl vitals check deploy/api certificates stack/shop
   kubectl get all -o yaml | kubectl vitals check -f -`,
+		ValidArgsFunction: a.completeTargets,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch err := o.validate(args); {
 			case err != nil:
@@ -69,7 +72,7 @@ func (a *app) checkFiles(o *checkOptions) error {
 		return err
 	}
 	source := observe.NewFiles(input.Objects(files))
-	judge := assess.Judge{Gatherer: gather.Gatherer{Source: source, Now: now, Rules: health.NewRules(rules...), Explain: true}, Warn: a.warn}
+	judge := a.judge(source, health.NewRules(rules...), now)
 
 	var nodes []report.Node
 	for _, object := range assess.Tops(source.Objects) {
@@ -77,11 +80,14 @@ func (a *app) checkFiles(o *checkOptions) error {
 			nodes = append(nodes, judge.Object(object))
 		}
 	}
-	nothing := "the input holds no objects"
-	if len(source.Objects) > 0 {
-		nothing = "no object in the input matches " + o.selector.String()
+	return a.conclude(&o.options, nodes, soleNamespace(nodes), nothingInInput(o.selector))
+}
+
+func nothingInInput(selector labels.Selector) string {
+	if selector.Empty() {
+		return "the input holds no objects"
 	}
-	return a.conclude(&o.options, nodes, soleNamespace(nodes), nothing)
+	return "no object in the input matches " + selector.String()
 }
 
 // soleNamespace returns the namespace that all namespaced nodes are in, if there is one.
@@ -108,6 +114,39 @@ func (a *app) conclude(o *options, nodes []report.Node, namespace, nothing strin
 	return nil
 }
 
-func (a *app) checkCluster(context.Context, *checkOptions, []string) error {
-	return errors.New("check needs -f")
+func (a *app) checkCluster(ctx context.Context, o *checkOptions, args []string) error {
+	c, err := a.newCluster(o.allNamespaces)
+	if err != nil {
+		return err
+	}
+	targets, err := target.Parse(args, c.namespace, o.selector)
+	if err != nil {
+		return err
+	}
+	rules, err := a.readRules(o.ruleFiles)
+	if err != nil {
+		return err
+	}
+	if err := a.connect(ctx, c, targets, rules); err != nil {
+		return err
+	}
+	if len(target.Unresolved(targets)) > 0 {
+		return errors.New(target.NoSuchType(args, targets))
+	}
+
+	source := &witness{Source: observe.NewSnapshot(ctx, c.clients, o.allNamespaces)}
+	nodes, unmatched := a.judge(source, c.rules, time.Now()).Once(targets)
+	if source.disconnected != nil {
+		return c.unreachable(source.disconnected)
+	}
+	if len(nodes) > 0 {
+		for _, message := range unmatched {
+			a.warn(message)
+		}
+	}
+	return a.conclude(&o.options, nodes, c.namespace, strings.Join(unmatched, "; "))
+}
+
+func (a *app) judge(source observe.Source, rules *health.Rules, now time.Time) *assess.Judge {
+	return &assess.Judge{Gatherer: gather.Gatherer{Source: source, Now: now, Rules: rules, Explain: true}, Warn: a.warn}
 }

@@ -5,15 +5,15 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
-	"k8s.io/client-go/rest"
 
 	"github.com/kube-vitals/vitals/internal/cli/report"
-	"github.com/kube-vitals/vitals/internal/observe"
 	"github.com/kube-vitals/vitals/internal/version"
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
 )
@@ -32,24 +32,17 @@ const completerName = "kubectl_complete-vitals"
 // app is one run of the plugin.
 type app struct {
 	genericiooptions.IOStreams
-	kube       *genericclioptions.ConfigFlags
-	newClients func(*rest.Config) (observe.Clients, error)
+	kube *genericclioptions.ConfigFlags
 
+	// progress is the display of a wait, which a warning must not tear.
+	progress *report.Progress
 	warned   map[string]bool
 	exitCode int
 }
 
 // Run runs the command line, whose first word is the program, and returns the exit code.
 func Run(ctx context.Context, commandLine []string, streams genericiooptions.IOStreams) int {
-	return newApp(streams).run(ctx, commandLine)
-}
-
-func newApp(streams genericiooptions.IOStreams) *app {
-	kube := genericclioptions.NewConfigFlags(true)
-	return &app{IOStreams: streams, kube: kube, newClients: observe.NewClients, warned: map[string]bool{}}
-}
-
-func (a *app) run(ctx context.Context, commandLine []string) int {
+	a := &app{IOStreams: streams, kube: genericclioptions.NewConfigFlags(true), warned: map[string]bool{}}
 	args := commandLine[1:]
 	if strings.HasPrefix(filepath.Base(commandLine[0]), completerName) {
 		args = append([]string{cobra.ShellCompRequestCmd}, args...)
@@ -82,7 +75,15 @@ error, 3 anything else, a timeout and finding nothing included.`,
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	a.kube.AddFlags(root.PersistentFlags())
-	root.AddCommand(a.checkCommand())
+	root.PersistentFlags().VisitAll(func(flag *pflag.Flag) {
+		// The others would bury each command's own.
+		flag.Hidden = !slices.Contains([]string{"namespace", "context", "kubeconfig"}, flag.Name)
+	})
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages", ".FlagUsagesWrapped 80") +
+		"\nkubectl's other flags, such as --as, work too: see \"kubectl options\".\n")
+	root.CompletionOptions.HiddenDefaultCmd = true
+	a.completeFlags(root)
+	root.AddCommand(a.checkCommand(), a.waitCommand(), a.initCommand())
 	return root
 }
 
@@ -90,6 +91,9 @@ error, 3 anything else, a timeout and finding nothing included.`,
 func (a *app) warn(message string) {
 	if !a.warned[message] {
 		a.warned[message] = true
+		if a.progress != nil {
+			a.progress.Erase()
+		}
 		fmt.Fprintln(a.ErrOut, "warning:", report.Printable(message))
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/kube-vitals/vitals/internal/gather"
 	"github.com/kube-vitals/vitals/internal/observe"
 	"github.com/kube-vitals/vitals/internal/status"
-	"github.com/kube-vitals/vitals/internal/text"
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
 	"github.com/kube-vitals/vitals/pkg/health"
 )
@@ -42,6 +41,10 @@ func stackOf(o *health.Object) (*v1alpha1.Stack, error) {
 	stack := &v1alpha1.Stack{}
 	err := runtime.DefaultUnstructuredConverter.FromUnstructured(o.Content(), stack)
 	stack.TypeMeta, stack.Namespace = o.TypeMeta, o.Namespace
+	// A manifest has no generation, and zero would pass for one that has been applied.
+	if stack.Status.Health == "" {
+		stack.Generation = max(stack.Generation, 1)
+	}
 	return stack, err
 }
 
@@ -150,15 +153,24 @@ func checkNode(kind, namespace string, check *v1alpha1.Check, entry v1alpha1.Che
 		return n
 	}
 	// The objects tell their causes. What is left to say is why the check's health is not theirs.
-	clock := ""
-	switch worst := report.Worst(n.Children); {
-	case worst == v1alpha1.Unhealthy && entry.Health == v1alpha1.Progressing:
-		clock = "within its grace period"
-	case worst == v1alpha1.Progressing && entry.Health == v1alpha1.Unhealthy:
-		clock = "no advance within " + gather.Timeout(check).String()
-	case worst != entry.Health:
-		return n
+	if worst := report.Worst(n.Children); worst != entry.Health {
+		if n.Note = clockNote(worst, entry.Health, check); n.Note == "" {
+			return n
+		}
 	}
-	n.Detail = new(text.Join("; ", clock, check.Description))
+	n.Detail = &check.Description
 	return n
+}
+
+const inGrace = "within the grace period"
+
+// clockNote says which clock has made a verdict count as something else, if one has.
+func clockNote(own, counted v1alpha1.Health, check *v1alpha1.Check) string {
+	switch {
+	case own == v1alpha1.Unhealthy && counted == v1alpha1.Progressing:
+		return inGrace
+	case own == v1alpha1.Progressing && counted == v1alpha1.Unhealthy:
+		return "no advance within " + gather.Timeout(check).String()
+	}
+	return ""
 }

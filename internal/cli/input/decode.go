@@ -31,6 +31,9 @@ func Decode(content []byte) ([]*unstructured.Unstructured, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkSeparated(content); err != nil {
+		return nil, err
+	}
 	// Without a final newline the decoder drops a last line that just fills its buffer.
 	decoder := yaml.NewYAMLOrJSONDecoder(io.MultiReader(bytes.NewReader(content), strings.NewReader("\n")), lookahead)
 	var found collection
@@ -45,6 +48,23 @@ func Decode(content []byte) ([]*unstructured.Unstructured, error) {
 			return nil, err
 		}
 	}
+}
+
+// checkSeparated refuses YAML files that were joined with cat or >>, of which the decoder would keep only the last.
+func checkSeparated(content []byte) error {
+	number, hasKind := 0, false
+	for line := range bytes.Lines(content) {
+		number++
+		switch isKind := bytes.HasPrefix(line, []byte("kind:")); {
+		case isKind && hasKind:
+			return fmt.Errorf("line %d: a second kind in one document; put a line of --- between objects", number)
+		case isKind:
+			hasKind = true
+		case bytes.HasPrefix(line, []byte("---")):
+			hasKind = false
+		}
+	}
+	return nil
 }
 
 type collection []*unstructured.Unstructured

@@ -36,6 +36,8 @@ type Node struct {
 	Ready string `json:"-"`
 	// Detail, if set, is the part of the message that the children do not tell.
 	Detail *string `json:"-"`
+	// Note says which clock makes the health differ from that of the cause.
+	Note string `json:"-"`
 	// Restarted means that a container's failure is in the log of its previous run.
 	Restarted bool `json:"-"`
 }

@@ -111,10 +111,7 @@ func (p *treePrinter) headline(b branch, parent *Node) (string, int) {
 	if b.Optional {
 		name += " (optional)"
 	}
-	state, ready := stateOf(b.Node, parent), ""
-	if b.Ready != "" {
-		ready = b.Ready + " ready"
-	}
+	state, ready := stateOf(b.Node, parent), b.aside()
 	mark, colour := look(b.Health)
 	shown := name
 	if parent == nil && !b.healthy() {
@@ -122,6 +119,14 @@ func (p *treePrinter) headline(b branch, parent *Node) (string, int) {
 	}
 	return text.Join("  ", p.paint(colour, mark)+" "+shown, p.paint(colour, state), p.paint(faint, ready)),
 		columns(text.Join("  ", mark+" "+name, state, ready))
+}
+
+// aside returns the counts and the note.
+func (n *Node) aside() string {
+	if n.Ready == "" {
+		return n.Note
+	}
+	return text.Join(", ", n.Ready+" ready", n.Note)
 }
 
 // stateOf returns the health and the reason, leaving out what goes without saying.
