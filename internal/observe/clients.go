@@ -1,11 +1,6 @@
 package observe
 
 import (
-	"context"
-
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/metadata"
@@ -38,27 +33,13 @@ func NewClients(config *rest.Config) (Clients, error) {
 	return c, err
 }
 
-// endpoint lists and watches one resource, whatever the client's types.
-type endpoint struct {
-	list  func(context.Context, metav1.ListOptions) (runtime.Object, error)
-	watch func(context.Context, metav1.ListOptions) (watch.Interface, error)
-	// clientset tells a reflector whether lists can be streamed, which fakes cannot.
-	clientset any
-}
-
-type resourceClient[L runtime.Object] interface {
-	List(context.Context, metav1.ListOptions) (L, error)
-	Watch(context.Context, metav1.ListOptions) (watch.Interface, error)
-}
-
-func endpointOf[L runtime.Object](clientset any, client resourceClient[L]) endpoint {
-	list := func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-		return client.List(ctx, options)
-	}
-	return endpoint{list: list, watch: client.Watch, clientset: clientset}
-}
-
 func (c Clients) endpoint(s scope) endpoint {
+	e := c.unfiltered(s)
+	e.fields, e.labels = s.fields, s.labels
+	return e
+}
+
+func (c Clients) unfiltered(s scope) endpoint {
 	if s.detail == metadataOnly {
 		return endpointOf(c.Metadata, c.Metadata.Resource(s.resource.GroupVersionResource()).Namespace(s.namespace))
 	}

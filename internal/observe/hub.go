@@ -24,6 +24,8 @@ type HubOptions struct {
 	// Notify tells a reader that it should read again. Changed is false when a
 	// whole watch came or went, which concerns many readers and none urgently. It must not block.
 	Notify func(reader Reader, changed bool)
+	// Labelled, if set, is told of each object that a watch sees for the first time or with new labels. It must not block.
+	Labelled func(*health.Object)
 	// Clock defaults to the real one.
 	Clock clock.PassiveClock
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"reflect"
-	"sync"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -20,27 +19,21 @@ import (
 // retries them itself: a reflector reports nothing while the API server is down,
 // keeps saying that it has synced, and backs off for up to a minute.
 type requests struct {
-	watcher *watcher
-	abandon func()
-	// watching is closed when a watch has been opened.
-	watching chan struct{}
-	opened   func()
-}
-
-func newRequests(w *watcher, abandon func()) *requests {
-	r := &requests{watcher: w, abandon: abandon, watching: make(chan struct{})}
-	r.opened = sync.OnceFunc(func() { close(r.watching) })
-	return r
+	from endpoint
+	// transform is the informer's, applied to each page of a list.
+	transform cache.TransformFunc
+	// succeeded is called when a watch has been opened, and failed when a request will be retried.
+	succeeded func(context.Context)
+	failed    func(context.Context, error)
 }
 
 func (r *requests) listWatch() cache.ListerWatcher {
-	clientset := r.watcher.hub.clients.endpoint(r.watcher.scope).clientset
-	return cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{ListWithContextFunc: r.list, WatchFuncWithContext: r.watch}, clientset)
+	return cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{ListWithContextFunc: r.list, WatchFuncWithContext: r.watch}, r.from.clientset)
 }
 
 func (r *requests) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
 	for backoff := newBackoff(); ; {
-		list, err := r.watcher.hub.clients.list(ctx, r.watcher.scope)
+		list, err := r.from.listAll(ctx, r.transform)
 		if err == nil {
 			return list, nil
 		}
@@ -53,15 +46,13 @@ func (r *requests) list(ctx context.Context, _ metav1.ListOptions) (runtime.Obje
 var errDropped = errors.New("the connection to the API server was dropped")
 
 func (r *requests) watch(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-	s := r.watcher.scope
 	for backoff := newBackoff(); ; {
-		events, err := r.watcher.hub.clients.endpoint(s).watch(ctx, s.narrow(options))
+		events, err := r.from.watch(ctx, r.from.narrow(options))
 		if err == nil && reflect.TypeOf(events) == reflect.TypeOf(watch.NewEmptyWatch()) {
 			err = errDropped // client-go hides a timeout or a reset behind an empty watch.
 		}
 		if err == nil {
-			r.watcher.succeeded(ctx)
-			r.opened()
+			r.succeeded(ctx)
 			return events, nil
 		}
 		if needsList(err, ptr.Deref(options.SendInitialEvents, false)) || !r.retry(ctx, err, backoff) {
@@ -83,7 +74,7 @@ func (r *requests) retry(ctx context.Context, err error, backoff wait.DelayFunc)
 	if ctx.Err() != nil {
 		return false
 	}
-	r.watcher.failed(ctx, err, r.abandon)
+	r.failed(ctx, err)
 	delay := backoff()
 	if apierrors.IsForbidden(err) {
 		delay *= 4 // A refusal may be meant to last.

@@ -4,17 +4,12 @@ import (
 	"context"
 	"fmt"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/internalversion"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kube-vitals/vitals/internal/kinds"
 	"github.com/kube-vitals/vitals/pkg/health"
 )
-
-const pageSize = 500
 
 type detail uint8
 
@@ -58,11 +53,6 @@ func scopeOf(q *Query, perNamespace bool) scope {
 	return s
 }
 
-func (s scope) narrow(options metav1.ListOptions) metav1.ListOptions {
-	options.FieldSelector, options.LabelSelector = s.fields, s.labels
-	return options
-}
-
 // summarize is an informer's transform. A streaming list passes it its own output again.
 func (s scope) summarize(object any) (any, error) {
 	if o, ok := object.(*health.Object); ok {
@@ -79,32 +69,6 @@ func (s scope) summarize(object any) (any, error) {
 	return health.Summarize(s.resource.Kind, source), nil
 }
 
-// list summarises page by page, so that the whole objects are never in memory together.
-// It asks for no resourceVersion, since the API server ignores the limit when given "0".
 func (c Clients) list(ctx context.Context, s scope) (*internalversion.List, error) {
-	from, all := c.endpoint(s), &internalversion.List{}
-	for options := s.narrow(metav1.ListOptions{Limit: pageSize}); ; {
-		page, err := from.list(ctx, options)
-		if err != nil {
-			return nil, err
-		}
-		err = meta.EachListItem(page, func(item runtime.Object) error {
-			o, err := s.summarize(item)
-			if err == nil {
-				all.Items = append(all.Items, o.(*health.Object))
-			}
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
-		listMeta, err := meta.ListAccessor(page)
-		if err != nil {
-			return nil, err
-		}
-		all.ResourceVersion, options.Continue = listMeta.GetResourceVersion(), listMeta.GetContinue()
-		if options.Continue == "" {
-			return all, nil
-		}
-	}
+	return c.endpoint(s).listAll(ctx, s.summarize)
 }

@@ -2,7 +2,9 @@ package observe
 
 import (
 	"context"
+	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -42,12 +44,16 @@ func (h *Hub) watcher(s scope) *watcher {
 }
 
 func (w *watcher) state() string {
+	return stateOf(w.synced, w.err)
+}
+
+func stateOf(synced bool, err error) string {
 	switch {
-	case apierrors.IsForbidden(w.err):
+	case apierrors.IsForbidden(err):
 		return Forbidden
-	case w.err != nil:
+	case err != nil:
 		return Failing
-	case w.synced:
+	case synced:
 		return Synced
 	}
 	return Syncing
@@ -76,14 +82,18 @@ func (w *watcher) run(ctx context.Context) {
 func (w *watcher) runInformer(ctx context.Context) {
 	ctx, abandon := context.WithCancel(ctx)
 	defer abandon()
-	requests := newRequests(w, abandon)
+	watching := make(chan struct{})
+	opened := sync.OnceFunc(func() { close(watching) })
+	requests := &requests{
+		from: w.hub.clients.endpoint(w.scope), transform: w.scope.summarize,
+		succeeded: func(ctx context.Context) { w.succeeded(ctx); opened() },
+		failed:    func(ctx context.Context, err error) { w.failed(ctx, err, abandon) },
+	}
 	informer := cache.NewSharedIndexInformerWithOptions(requests.listWatch(), nil,
 		cache.SharedIndexInformerOptions{ObjectDescription: w.scope.resource.String()})
 	// These fail only on an informer that has been started.
 	_ = informer.SetTransform(w.scope.summarize)
-	_ = informer.SetWatchErrorHandlerWithContext(func(ctx context.Context, _ *cache.Reflector, err error) {
-		klog.FromContext(ctx).V(2).Info("Listing again", "err", err)
-	})
+	_ = informer.SetWatchErrorHandlerWithContext(logRelist)
 	registration, _ := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
 		AddFunc:    w.changed,
 		UpdateFunc: func(_, object any) { w.changed(object) },
@@ -94,10 +104,15 @@ func (w *watcher) runInformer(ctx context.Context) {
 	stopped := make(chan struct{})
 	go func() { defer close(stopped); informer.RunWithContext(ctx) }()
 	// A list without a watch would go stale unnoticed, so both must have succeeded.
-	if closed(ctx, registration.HasSyncedChecker().Done()) && closed(ctx, requests.watching) {
+	if closed(ctx, registration.HasSyncedChecker().Done()) && closed(ctx, watching) {
 		w.update(func() { w.synced, w.err = ctx.Err() == nil, nil })
 	}
 	<-stopped
+}
+
+// logRelist replaces the reflector's error log: what reaches it is routine, as requests deals with failures.
+func logRelist(ctx context.Context, _ *cache.Reflector, err error) {
+	klog.FromContext(ctx).V(2).Info("Listing again", "err", err)
 }
 
 func closed(ctx context.Context, done <-chan struct{}) bool {
@@ -201,6 +216,9 @@ func (w *watcher) apply(o *health.Object, store func(old *health.Object) (change
 	}
 	w.hub.mu.Unlock()
 	w.hub.notify(slices.Compact(readers), true)
+	if labelled := w.hub.options.Labelled; labelled != nil && (old == nil || !maps.Equal(old.Labels, o.Labels)) {
+		labelled(o)
+	}
 }
 
 func (w *watcher) forgetDeparted() {
