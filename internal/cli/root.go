@@ -6,12 +6,15 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"k8s.io/klog/v2"
 
 	"github.com/kube-vitals/vitals/internal/cli/report"
 	"github.com/kube-vitals/vitals/internal/version"
@@ -68,6 +71,8 @@ error, 3 anything else, a timeout and finding nothing included.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	verbosity := root.PersistentFlags().IntP("v", "v", 0, "The level of the log; 6 shows each request")
+	root.PersistentPreRun = func(*cobra.Command, []string) { setLogger(*verbosity) }
 	root.SetIn(a.In)
 	root.SetOut(a.Out)
 	root.SetErr(a.ErrOut)
@@ -85,6 +90,16 @@ error, 3 anything else, a timeout and finding nothing included.`,
 	a.completeFlags(root)
 	root.AddCommand(a.checkCommand(), a.waitCommand(), a.initCommand())
 	return root
+}
+
+// setLogger silences client-go unless asked: failed requests show in the verdicts, and its log would tear the live display.
+func setLogger(verbosity int) {
+	if verbosity <= 0 {
+		klog.SetLogger(logr.Discard())
+		return
+	}
+	var level klog.Level
+	_ = level.Set(strconv.Itoa(verbosity)) // This sets klog's own level, and fails only for what is no number.
 }
 
 // warn prints a warning, once.

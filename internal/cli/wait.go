@@ -125,7 +125,7 @@ func (a *app) wait(ctx context.Context, o *waitOptions, args []string) error {
 	if o.output == outputTree {
 		fmt.Fprintln(log)
 	}
-	fmt.Fprintln(log, lastWord(end, nodes, c.namespace, time.Since(began)))
+	a.progress.Conclude(lastWord(end, nodes, c.namespace, time.Since(began)))
 	return nil
 }
 

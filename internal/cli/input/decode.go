@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -15,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/yaml"
+	"k8s.io/client-go/kubernetes/scheme"
 )
 
 const (
@@ -31,7 +33,7 @@ func Decode(content []byte) ([]*unstructured.Unstructured, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkSeparated(content); err != nil {
+	if err := checkLines(content); err != nil {
 		return nil, err
 	}
 	// Without a final newline the decoder drops a last line that just fills its buffer.
@@ -50,8 +52,9 @@ func Decode(content []byte) ([]*unstructured.Unstructured, error) {
 	}
 }
 
-// checkSeparated refuses YAML files that were joined with cat or >>, of which the decoder would keep only the last.
-func checkSeparated(content []byte) error {
+// checkLines refuses YAML files that were joined with cat or >>, of which the decoder
+// would keep only the last, and a Markdown fence, of which it would not say what is wrong.
+func checkLines(content []byte) error {
 	number, hasKind := 0, false
 	for line := range bytes.Lines(content) {
 		number++
@@ -62,6 +65,8 @@ func checkSeparated(content []byte) error {
 			hasKind = true
 		case bytes.HasPrefix(line, []byte("---")):
 			hasKind = false
+		case bytes.HasPrefix(line, []byte("```")):
+			return fmt.Errorf("line %d: a Markdown code fence; remove it", number)
 		}
 	}
 	return nil
@@ -138,6 +143,9 @@ func validate(object *unstructured.Unstructured) error {
 	} else if version.Version == "" {
 		return errors.New("it has no apiVersion")
 	}
+	if err := checkKind(object.GroupVersionKind()); err != nil {
+		return err
+	}
 	if object.GetKind() == "Status" && object.GetAPIVersion() == "v1" {
 		return fmt.Errorf("it is the API server's answer to a request: %v", object.Object["message"])
 	}
@@ -151,6 +159,24 @@ func validate(object *unstructured.Unstructured) error {
 		}
 	default:
 		return errors.New("its metadata is not a map")
+	}
+	return nil
+}
+
+var kindName = regexp.MustCompile(`^[A-Za-z][-A-Za-z0-9]*$`)
+
+// checkKind keeps a misspelt Deployment from being judged as some operator's kind.
+func checkKind(kind schema.GroupVersionKind) error {
+	if !kindName.MatchString(kind.Kind) {
+		return fmt.Errorf("its kind %q is not made of ASCII letters and digits", kind.Kind)
+	}
+	if scheme.Scheme.Recognizes(kind) {
+		return nil
+	}
+	for known := range scheme.Scheme.KnownTypes(kind.GroupVersion()) {
+		if strings.EqualFold(known, kind.Kind) {
+			return fmt.Errorf("its kind %q should be spelled %s", kind.Kind, known)
+		}
 	}
 	return nil
 }

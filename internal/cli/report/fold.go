@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
@@ -61,15 +62,24 @@ func hidesTrouble(n *Node) bool {
 
 // ownMessage returns what the node has to say that nothing below it says.
 func ownMessage(n *Node, open bool) string {
+	message := n.Message
 	switch {
-	case n.Ready != "" && n.Message == n.Ready+" replicas ready":
-		return ""
 	case n.Detail != nil:
 		return *n.Detail
-	case !open:
-		return n.Message
+	case n.Kind == Container:
+		return strings.TrimPrefix(message, "container "+strconv.Quote(n.Name)+" ")
+	case open:
+		message = withoutCause(message, n.Children)
 	}
-	return strings.TrimPrefix(withoutCause(n.Message, n.Children), n.Ready+" replicas ready; ")
+	return withoutCount(n, message)
+}
+
+// withoutCount removes the count that the headline has already.
+func withoutCount(n *Node, message string) string {
+	if rest, ok := strings.CutPrefix(message, n.Ready+" replicas ready"); ok && n.Ready != "" {
+		return strings.TrimPrefix(rest, "; ")
+	}
+	return message
 }
 
 // withoutCause removes from a message the end that it took over from a child.

@@ -29,8 +29,9 @@ func NewProgress(out io.Writer, namespace string, timeout time.Duration) *Progre
 // row is an object, or one of a Stack's checks.
 type row struct {
 	*Node
-	key, name string
-	// summarised means that other rows tell the cause.
+	// stack is the name of a check's Stack.
+	key, stack, name string
+	// summarised marks a Stack, whose checks have rows that tell the cause.
 	summarised bool
 }
 
@@ -43,10 +44,10 @@ func (p *Progress) Show(nodes []Node, elapsed time.Duration) {
 		var checks []row
 		for _, child := range sorted(n.Children) {
 			if child.Kind == Component || child.Kind == Prerequisite {
-				checks = append(checks, row{Node: child, key: own.key + "/" + child.Key(), name: own.name + " " + child.Ref("")})
+				checks = append(checks, row{Node: child, key: own.key + "/" + child.Key(), stack: own.name, name: child.Ref("")})
 			}
 		}
-		own.summarised = len(checks) > 0 && n.Detail != nil && *n.Detail == ""
+		own.summarised = len(checks) > 0 && n.Detail != nil
 		rows = append(append(rows, own), checks...)
 	}
 	if screen := p.screen(); screen.Width > 0 {
@@ -64,16 +65,24 @@ func (p *Progress) clock(elapsed time.Duration) string {
 }
 
 func (r row) message() string {
-	if r.healthy() || r.summarised {
+	switch {
+	case r.healthy():
 		return ""
+	case r.summarised:
+		return Printable(*r.Detail)
 	}
-	return Printable(strings.TrimPrefix(r.Message, r.Ready+" replicas ready; "))
+	message := withoutCount(r.Node, r.Message)
+	// Of a check with one object, that object's own words are the shortest.
+	if r.Detail != nil && len(r.Children) == 1 {
+		message = text.Join(": ", r.Children[0].Ref(r.Namespace), r.Children[0].Message)
+	}
+	return Printable(message)
 }
 
 func (p *Progress) log(rows []row, elapsed time.Duration) {
 	for _, r := range rows {
 		mark, _ := look(r.Health)
-		line := text.Join("  ", mark+" "+r.name, stateOf(r.Node, nil), r.aside(), r.message())
+		line := text.Join("  ", text.Join(" ", mark, r.stack, r.name), stateOf(r.Node, nil), r.aside(), r.message())
 		if p.logged[r.key] != line {
 			p.logged[r.key] = line
 			fmt.Fprintf(p.out, "%6s  %s\n", elapsed, line)
@@ -86,14 +95,7 @@ func (p *Progress) draw(screen Screen, rows []row, title string) {
 	width, room := screen.Width-1, max(screen.Height-3, 1)
 	lines := []string{screen.paint(bold, clip(title, width))}
 	for i, r := range rows {
-		mark, colour := look(r.Health)
-		headline := clip(text.Join("  ", r.name, stateOf(r.Node, nil), r.aside()), width-2)
-		next := []string{screen.paint(colour, mark) + " " + headline}
-		if message := r.message(); message != "" && 4+columns(headline)+columns(message) <= width {
-			next[0] += "  " + message
-		} else if message != "" {
-			next = append(next, "  "+clip(message, width-2))
-		}
+		next := r.lines(screen, width)
 		if len(lines)+len(next) > room {
 			lines = append(lines, screen.paint(faint, clip(fmt.Sprintf("and %d more", len(rows)-i), width)))
 			break
@@ -104,6 +106,21 @@ func (p *Progress) draw(screen Screen, rows []row, title string) {
 		fmt.Fprint(p.out, p.eraser()+frame)
 		p.drawn = frame
 	}
+}
+
+func (r row) lines(screen Screen, width int) []string {
+	indent := ""
+	if r.stack != "" {
+		indent = "  "
+	}
+	width -= len(indent) + 2
+	mark, colour := look(r.Health)
+	headline, message := clip(text.Join("  ", r.name, stateOf(r.Node, nil), r.aside()), width), r.message()
+	first := indent + screen.paint(colour, mark) + " " + headline
+	if message == "" || columns(headline)+2+columns(message) <= width {
+		return []string{text.Join("  ", first, screen.paint(faint, message))}
+	}
+	return []string{first, indent + "  " + screen.paint(faint, clip(message, width))}
 }
 
 // eraser moves the cursor up to where the frame began, and clears all below.
@@ -126,4 +143,12 @@ func (p *Progress) Finish() {
 	if len(p.logged) > 0 {
 		fmt.Fprintln(p.out)
 	}
+}
+
+// Conclude prints the line that ends a wait, broken between words on a terminal.
+func (p *Progress) Conclude(line string) {
+	if width := p.screen().Width; width > 0 {
+		line = strings.Join(wrap(line, width), "\n")
+	}
+	fmt.Fprintln(p.out, line)
 }

@@ -1,0 +1,2 @@
+// Package plugin tests kubectl vitals against a local cluster. Its tests have the build tag e2e.
+package plugin
