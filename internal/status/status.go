@@ -18,7 +18,7 @@ type Result struct {
 	Status v1alpha1.StackStatus
 	// RecheckAt is when time alone would change the status, or zero.
 	RecheckAt time.Time
-	// MayApply means that the spec is usable, and that its prerequisites hold or have been passed.
+	// MayApply means that nothing short of applying finds fault with the spec, and that its prerequisites hold or have been passed.
 	MayApply bool
 }
 
@@ -67,7 +67,7 @@ func Compute(stack *v1alpha1.Stack, seen *gather.Observations, now time.Time) Re
 	}
 	c.Status.Prerequisites, c.Status.Components = entries(c.prerequisites), entries(c.components)
 	c.Status.Ready = fmt.Sprintf("%d/%d", len(c.components)-len(names(c.components, func(l line) bool { return !l.met() })), len(c.components))
-	c.MayApply = c.refusal == nil && !c.gated() && (c.started() || !c.prerequisitePending())
+	c.MayApply = seen.Refusal == nil && !c.gated() && (c.started() || !seen.Unsure && !c.prerequisitePending())
 
 	operation := c.operation()
 	c.conclude(operation)

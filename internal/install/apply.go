@@ -1,0 +1,121 @@
+package install
+
+import (
+	"context"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kube-vitals/vitals/internal/kinds"
+	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
+)
+
+// Apply applies the whole plan, and then prunes what it no longer has.
+func (a *Attempt) Apply(ctx context.Context, plan *Plan) error {
+	return a.run(func() error {
+		if err := a.applyAll(ctx, plan.items); err != nil {
+			return err
+		}
+		if err := a.prune(ctx, plan); err != nil {
+			return err
+		}
+		a.Status.AppliedGeneration = a.Stack.Generation
+		return nil
+	})
+}
+
+// Repair applies the objects that have gone, and leaves the others as they are.
+func (a *Attempt) Repair(ctx context.Context, plan *Plan, gone []v1alpha1.InventoryEntry) error {
+	return a.run(func() error {
+		return a.applyAll(ctx, slices.DeleteFunc(slices.Clone(plan.items), func(i *item) bool {
+			return !slices.ContainsFunc(gone, func(entry v1alpha1.InventoryEntry) bool { return keyOf(entry) == i.key() })
+		}))
+	})
+}
+
+// applyAll changes nothing until a dry run has passed for all that can have one. If some cannot, for
+// want of a Namespace or CRD beside them, it applies just those, and the next attempt tries the rest.
+func (a *Attempt) applyAll(ctx context.Context, items []*item) error {
+	var awaited *item
+	for _, i := range items {
+		if foundation := needs(i, items); foundation != nil {
+			awaited = foundation
+		} else if err := a.rehearse(ctx, i, items); err != nil {
+			return err
+		}
+	}
+	if awaited != nil {
+		items = slices.DeleteFunc(slices.Clone(items), func(i *item) bool { return applyRank(i.kind()) != rankFoundation })
+	}
+
+	for _, i := range items {
+		a.enter(i)
+	}
+	a.Status.StartedGeneration = a.Stack.Generation
+	if err := a.save(); err != nil {
+		return err
+	}
+	for _, i := range items {
+		if err := a.applyOne(ctx, i); err != nil {
+			return err
+		}
+	}
+	if awaited != nil {
+		return waitingFor("%s to take effect", awaited)
+	}
+	return nil
+}
+
+// needs returns the Namespace or CRD, already rehearsed, without which an item cannot be.
+func needs(i *item, items []*item) *item {
+	if crd := i.definition; crd != nil && slices.Contains(items, crd) && (crd.changes || i.unserved != nil && !established(crd.live)) {
+		return crd
+	}
+	for _, other := range items {
+		if applyRank(other.kind()) != rankFoundation {
+			break
+		}
+		if other.is(kinds.Namespace) && other.live == nil && other.manifest.GetName() == i.manifest.GetNamespace() {
+			return other
+		}
+	}
+	return nil
+}
+
+func established(crd *unstructured.Unstructured) bool {
+	conditions, _, _ := unstructured.NestedSlice(crd.Object, "status", "conditions")
+	return slices.ContainsFunc(conditions, func(item any) bool {
+		condition, _ := item.(map[string]any)
+		return condition["type"] == "Established" && condition["status"] == string(metav1.ConditionTrue)
+	})
+}
+
+func (a *Attempt) applyOne(ctx context.Context, i *item) error {
+	if i.is(kinds.Job) {
+		return a.applyJob(ctx, i)
+	}
+	return a.commit(ctx, i, i.manifest)
+}
+
+func (a *Attempt) commit(ctx context.Context, i *item, manifest *unstructured.Unstructured) error {
+	live, err := a.send(ctx, i, manifest, nil)
+	if err != nil {
+		return failure(i.String(), err)
+	}
+	a.confirm(i, live)
+	return nil
+}
+
+// send applies to the very object that was looked at, or else to none: someone may have deleted or created one since.
+func (a *Attempt) send(ctx context.Context, i *item, manifest *unstructured.Unstructured, dryRun []string) (*unstructured.Unstructured, error) {
+	manifest = manifest.DeepCopy()
+	if i.live != nil {
+		manifest.SetUID(i.live.GetUID())
+	} else {
+		// An apply that creates ignores the resourceVersion, and no object that it could update has this one.
+		manifest.SetResourceVersion("1")
+	}
+	options := metav1.ApplyOptions{FieldManager: fieldManager, Force: true, DryRun: dryRun}
+	return a.at(i.resource, manifest.GetNamespace()).Apply(ctx, manifest.GetName(), manifest, options)
+}

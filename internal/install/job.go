@@ -1,0 +1,88 @@
+package install
+
+import (
+	"context"
+	"errors"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/kube-vitals/vitals/internal/observe"
+)
+
+// annotationManifest holds the hash of the manifest that a Job was created from.
+const annotationManifest = "vitals.dev/manifest"
+
+// spent reports a Job that was created from this manifest and has gone.
+func (a *Attempt) spent(i *item) bool {
+	entry := a.entry(i.key())
+	if i.hash == "" || entry == nil || entry.Manifest != i.hash || entry.UID == "" {
+		return false
+	}
+	return i.live == nil || i.live.GetDeletionTimestamp() != nil && entry.Outcome != nil || i.live.GetUID() != entry.UID && !a.owns(i.live)
+}
+
+// outdatedJob is false for a Job that a user has handed over, which must not run again for that.
+func (i *item) outdatedJob() bool {
+	if i.hash == "" || i.live == nil {
+		return false
+	}
+	hash := i.live.GetAnnotations()[annotationManifest]
+	return hash != "" && hash != i.hash
+}
+
+func (a *Attempt) rehearseReplacement(ctx context.Context, i *item) error {
+	err := a.rehearseCreate(ctx, i)
+	if err == nil {
+		err = a.delete(ctx, i.resource, i.live, dryRun)
+	}
+	if err != nil {
+		return failure(i.String(), err)
+	}
+	return nil
+}
+
+func (a *Attempt) applyJob(ctx context.Context, i *item) error {
+	if i.spent {
+		return nil
+	}
+	if i.outdatedJob() {
+		if err := a.delete(ctx, i.resource, i.live, nil); err != nil {
+			return failure(i.String(), err)
+		}
+		if _, err := a.at(i.resource, i.live.GetNamespace()).Get(ctx, i.live.GetName(), metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+			return waitingFor("the deletion of the old %s to finish", i)
+		}
+		i.live = nil
+	}
+	if _, expires, _ := unstructured.NestedFieldNoCopy(i.manifest.Object, "spec", "ttlSecondsAfterFinished"); expires {
+		if err := a.secure(ctx, i); err != nil {
+			return err
+		}
+	}
+	return a.commit(ctx, i, i.manifest)
+}
+
+// secure keeps a Job with a TTL from starting until its UID is stored and its end will be seen.
+// Otherwise it could run and vanish unrecorded, and would then be run again.
+func (a *Attempt) secure(ctx context.Context, i *item) error {
+	if i.live == nil {
+		suspended := i.manifest.DeepCopy()
+		if err := unstructured.SetNestedField(suspended.Object, true, "spec", "suspend"); err != nil {
+			return failure(i.String(), err)
+		}
+		if err := a.commit(ctx, i, suspended); err != nil {
+			return err
+		}
+	}
+	a.confirm(i, i.live)
+	if err := a.save(); err != nil {
+		return err
+	}
+	_, err := a.Source.Read(observe.Query{Resource: i.resource, Namespace: i.live.GetNamespace(), Name: i.live.GetName()})
+	if errors.As(err, new(*observe.PendingError)) {
+		return waitingFor("the watch of Jobs, to see how %s ends", i)
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+package install
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kube-vitals/vitals/internal/kinds"
+	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
+)
+
+// schemaLag is how long the API server may go on validating by a CRD's old schema.
+const schemaLag = 3 * time.Second
+
+var dryRun = []string{metav1.DryRunAll}
+
+// rehearse looks at an item's live object, and has the API server try the apply.
+func (a *Attempt) rehearse(ctx context.Context, i *item, items []*item) error {
+	if i.unserved != nil {
+		return failure(i.String(), i.unserved)
+	}
+	client := a.at(i.resource, i.manifest.GetNamespace())
+	live, err := client.Get(ctx, i.manifest.GetName(), metav1.GetOptions{})
+	if err == nil {
+		i.live = live
+	} else if !apierrors.IsNotFound(err) {
+		return failure(i.String(), err)
+	}
+
+	switch i.spent = a.spent(i); {
+	case i.spent:
+		return nil
+	case i.live == nil:
+	case !a.owns(i.live):
+		return &obstacle{v1alpha1.ReasonConflict, fmt.Sprintf("%s: it exists and is not this Stack's; to hand it over, label it %s", i, marks(a.Stack))}
+	case i.live.GetDeletionTimestamp() != nil:
+		return waitingFor("the deletion of the old %s to finish", i)
+	case i.outdatedJob():
+		return a.rehearseReplacement(ctx, i)
+	}
+
+	result, err := a.send(ctx, i, i.manifest, dryRun)
+	if apierrors.ReasonForError(err) == metav1.StatusReasonUnknown && apierrors.IsInternalError(err) {
+		// An apply answers 500 to an unknown or ill-typed field. A create calls it what it is.
+		if second := a.rehearseCreate(ctx, i); invalid(second) {
+			err = second
+		}
+	}
+	switch {
+	case err == nil:
+		i.changes = i.live == nil || result.GetGeneration() != i.live.GetGeneration()
+	case lacksEarlierItem(i, err, items):
+	case invalid(err) && i.definition != nil && a.justAppliedFoundations():
+		return waitingFor("%s to take effect", i.definition)
+	default:
+		return failure(i.String(), err)
+	}
+	return nil
+}
+
+// rehearseCreate takes AlreadyExists for a pass, since it comes after validation.
+func (a *Attempt) rehearseCreate(ctx context.Context, i *item) error {
+	options := metav1.CreateOptions{DryRun: dryRun, FieldManager: fieldManager, FieldValidation: metav1.FieldValidationStrict}
+	_, err := a.at(i.resource, i.manifest.GetNamespace()).Create(ctx, i.manifest, options)
+	if apierrors.IsAlreadyExists(err) {
+		return nil
+	}
+	return err
+}
+
+// lacksEarlierItem reports the errors of a dry run that applying in order mends: a binding's missing role, a pod's missing account.
+func lacksEarlierItem(i *item, err error, items []*item) bool {
+	needsIdentity := applyRank(i.kind()) == rankBinding && apierrors.IsNotFound(err) || i.is(kinds.Pod) && apierrors.IsForbidden(err)
+	return needsIdentity && slices.ContainsFunc(items, func(other *item) bool { return applyRank(other.kind()) == rankIdentity && other.live == nil })
+}
+
+func (a *Attempt) justAppliedFoundations() bool {
+	last := a.Status.Obstacle
+	return last != nil && last.Generation == a.Stack.Generation && last.Reason == v1alpha1.ReasonInProgress && a.Clock.Since(last.Since.Time) < schemaLag
+}
