@@ -11,6 +11,8 @@ var (
 	readyCounts = setOf(`ready available healthy`)
 	// wantedPrefixes start the name of the count that they are compared with.
 	wantedPrefixes = []string{"desired", "expected", "total", ""}
+	// updatedCounts name how many replicas run the latest spec.
+	updatedCounts = []string{"updatedReplicas", "upToDateReplicas", "upToDateNodes"}
 )
 
 // countSignals compares counts such as readyReplicas with what is wanted.
@@ -34,8 +36,14 @@ func countSignals(p part) []signal {
 		}
 	}
 	all, _ := number(p.fields["replicas"])
-	if updated, ok := number(p.fields["updatedReplicas"]); ok && updated < all {
-		signals = append(signals, signal{weight: short, reason: "RollingOut", claim: p.pathOf("replicas") + " counts some that are not updated"})
+	for _, name := range updatedCounts {
+		switch updated, ok := number(p.fields[name]); {
+		case ok && updated < all:
+			signals = append(signals, signal{weight: short, reason: "RollingOut", claim: p.pathOf("replicas") + " counts some that are not updated"})
+		case ok && all > 0 && !slices.ContainsFunc(p.keys, func(k key) bool { return k.words.has(readyCounts) }):
+			// Go leaves out a count of zero.
+			signals = append(signals, signal{weight: short, minor: true, reason: "ReplicasNotReady", claim: p.pathOf("replicas") + " is set, but none is reported ready"})
+		}
 	}
 	if missing, _ := number(p.fields["unavailableReplicas"]); missing > 0 {
 		signals = append(signals, signal{weight: short, reason: "ReplicasNotReady", claim: p.claim("unavailableReplicas")})

@@ -78,7 +78,7 @@ func HasStatus(object map[string]any) bool {
 // Infer judges object by conventions. It returns false if it recognises none.
 func Infer(object map[string]any) (Finding, bool) {
 	top := statusOf(object)
-	signals := append(pauseSignals(object), top.signals()...)
+	signals := slices.Concat(pauseSignals(object), generationSignals(top), top.signals())
 	signals = append(signals, nestedSignals(top, signals)...)
 	if slices.ContainsFunc(signals, func(s signal) bool { return s.settles }) {
 		signals = slices.DeleteFunc(signals, func(s signal) bool { return s.minor })

@@ -48,6 +48,18 @@ func LaggingCondition(object map[string]any, reliesOn func(conditionType string)
 	return Finding{}, false
 }
 
+// generationKeys are other names for observedGeneration.
+var generationKeys = []string{"lastGeneration", "lastObservedGeneration", "lastReconciledGeneration", "reconciledGeneration", "lastSyncedGeneration"}
+
+func generationSignals(top part) []signal {
+	for _, name := range generationKeys {
+		if seen, _ := number(top.fields[name]); seen > 0 && seen < top.generation {
+			return []signal{{weight: short, stale: true, claim: "status"}}
+		}
+	}
+	return nil
+}
+
 func staleFinding(subject string) Finding {
 	return Finding{Health: v1alpha1.Progressing, Reason: "GenerationNotObserved", Message: subject + " does not describe the latest spec yet"}
 }

@@ -11,7 +11,10 @@ const maxDepth = 2
 
 // asideWords mark fields that hold the past, a wish or a setting rather than the present state.
 var asideWords = setOf(`applied config desired events expected history last metadata old outputs
-	past prev previous recent ref refs requested spec target template transitions`)
+	past prev previous recent ref refs requested spec target template timestamps transitions`)
+
+// presentPhrases hold such a word, and are about the present all the same.
+var presentPhrases = []string{"last operation", "last observed", "spec status", "config status", "config error"}
 
 // part is the status, or a map within it.
 type part struct {
@@ -45,7 +48,7 @@ func (p part) child(path string, fields map[string]any) part {
 	child := part{path: path, fields: fields, generation: p.generation, oneOff: p.oneOff}
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		words := parse(name)
-		if !words.has(asideWords) || words.contains("last operation", "last observed") {
+		if !words.has(asideWords) || words.contains(presentPhrases...) {
 			child.keys = append(child.keys, key{name, words})
 		}
 	}
@@ -105,7 +108,7 @@ func (p part) descendants(depth int) []part {
 // nestedSignals reads the parts of a status. Where the top level says nothing,
 // they speak for it. Otherwise they can only add bad news.
 func nestedSignals(top part, own []signal) []signal {
-	speaks := weightiest(own).weight != silent || !isEmpty(top.fields["conditions"])
+	speaks := weightiest(own).weight != silent || len(conditionsOf(top)) > 0
 	if speaks && top.oneOff {
 		return nil // A run may hold failed attempts and still succeed.
 	}

@@ -5,6 +5,8 @@ import "strings"
 var (
 	// optionWords mark types that are False in many healthy objects.
 	optionWords = setOf(`active enabled latest`)
+	// gateTypes are aspects that, when False, mean that the object was turned down.
+	gateTypes = setOf(`accepted admitted valid validated`)
 	// notices mark types that inform without judging.
 	notices = []string{"warning", "warnings", "deprecated", "deprecation", "update available", "upgrade available"}
 	// rolloutWords end the types that hold an object back even while it is Ready.
@@ -35,6 +37,8 @@ func (c condition) signal(oneOff bool) signal {
 		return signal{} // It may be the workload that runs, or only the operator's playbook.
 	case polarity == good && (c.status == "True" || !kind.has(optionWords)):
 		return c.positiveSignal()
+	case polarity == good:
+		return c.optionSignal()
 	case c.status == "True", c.status == "" && polarity == failing:
 		return c.raisedSignal(polarity)
 	case polarity == busy || polarity == silent:
@@ -56,12 +60,21 @@ func (c condition) positiveSignal() signal {
 		return signal{weight: fine}
 	case c.status == "", !whole && reason.contains(optOuts...):
 		return signal{}
-	case status == failing, whole && c.status == "False" && c.reason+c.message != "":
+	case status == failing, (whole || gateTypes[parse(c.kind).String()]) && c.status == "False" && c.reason+c.message != "":
 		return signal{weight: c.shortfall(down), minor: !whole}
 	case !whole && reason.tone() == paused:
 		return signal{weight: short, minor: true}
 	}
 	return signal{weight: c.shortfall(short), minor: !whole}
+}
+
+// optionSignal weighs a condition such as Active=False, which matters only if its reason does.
+func (c condition) optionSignal() signal {
+	reason := parse(c.reason)
+	if tone := reason.tone(); (tone == failing || tone == down || tone == paused) && !reason.has(offWords) && !reason.contains(optOuts...) {
+		return signal{weight: tone, minor: true}
+	}
+	return signal{}
 }
 
 // raisedSignal weighs a True condition of any other type, such as Degraded.

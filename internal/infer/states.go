@@ -4,7 +4,7 @@ import "strings"
 
 var (
 	// stateKeys end the names of fields that hold a state word.
-	stateKeys = setOf(`phase state status health stage result`)
+	stateKeys = setOf(`phase state status health stage result verdict`)
 	// wholeKeys start the names of those that speak for the whole object.
 	wholeKeys = setOf(`phase state status health current overall`)
 )

@@ -19,7 +19,7 @@ var (
 		unsupported violation violations`)
 	failurePhrases = []string{"not allowed", "not supported", "not valid", "not permitted",
 		"could not", "timed out", "rolled back", "rollback complete", "back off", "non compliant",
-		"action required", "intervention", "needs attention"}
+		"action required", "intervention", "needs attention", "no quorum"}
 	// absencePhrases are failures unless something is at work on the object.
 	absencePhrases = []string{"not found", "not exist", "missing"}
 
@@ -29,7 +29,7 @@ var (
 	offWords = setOf(`disabled inactive`)
 
 	busyWords = setOf(`
-		activating adding allocating applying attaching awaiting binding booting bootstrapping building
+		activating adding allocating applying attaching awaited awaiting binding booting bootstrap bootstrapping building
 		changing checking cleaning cloning configuring connecting creating decommissioning deleting
 		deploying destroying downloading draining enqueued expanding finalising finalizing importing
 		inflight init initialising initializing initiated inprogress installing issuing joining launching
@@ -46,10 +46,10 @@ var (
 
 	// doneWords end a piece of work, whatever it was: "ProvisioningSucceeded".
 	doneWords = setOf(`
-		complete completed done finished passed succeed succeeded success successful successfully`)
+		complete completed done finished pass passed succeed succeeded success successful successfully`)
 
 	goodWords = setOf(`
-		accepted active admitted advertised alive applied approved attached available bound compliant
+		accepted active admitted advertised alive applied approved attached available balanced bound compliant
 		configured connected created current deployed discoverable discovered enabled established exists
 		fulfilled good green healthy installed issued latest live loaded normal ok online operational
 		programmed promoted provided provisioned published reachable ready reconciled registered resolved running
@@ -143,7 +143,7 @@ func (p phrase) tone() weight {
 		return good
 	case p.affirms(busyWords) && (waits || p.first() != "new" || len(p) == 1):
 		return busy
-	case p.contains("unknown"):
+	case p.contains("unknown", "uncertain"):
 		return unclear
 	case len(p) > maxName && !p.contains("healthy", "ready", "running", "successfully"):
 		return silent // In prose, a word such as "exists" proves nothing.

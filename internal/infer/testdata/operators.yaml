@@ -1,0 +1,922 @@
+# Statuses of operators that have no rule in the library, by the health that they mean.
+# They are model-written, from memory of each project's API, and model-labelled.
+
+- kind: Backup.velero.io
+  Healthy:
+  - {phase: Completed, warnings: 2, progress: {itemsBackedUp: 40, totalItems: 40}}
+  Progressing:
+  - {phase: New}
+  - {phase: InProgress, progress: {itemsBackedUp: 3, totalItems: 40}}
+  - {phase: WaitingForPluginOperations}
+  Unhealthy:
+  - {phase: PartiallyFailed, errors: 2}
+  - {phase: FailedValidation, validationErrors: [no storage location]}
+
+- kind: BackupStorageLocation.velero.io
+  Healthy:
+  - {phase: Available, lastSyncedTime: "2026-01-15T11:00:00Z"}
+  Unhealthy:
+  - {phase: Unavailable, message: "BackupStorageLocation is unavailable: rpc error: NoSuchBucket"}
+
+- kind: Schedule.velero.io
+  spec: {schedule: "@daily"}
+  Healthy:
+  - {phase: Enabled}
+  Unhealthy:
+  - {phase: FailedValidation, validationErrors: [invalid schedule]}
+
+- kind: VirtualMachine.kubevirt.io
+  Healthy:
+  - {created: true, ready: true, printableStatus: Running, conditions: [{type: Ready, status: "True"}, {type: LiveMigratable, status: "False", reason: DisksNotLiveMigratable, message: cannot migrate VMI}, {type: AgentConnected, status: "True"}]}
+  Progressing:
+  - {created: true, printableStatus: Starting, conditions: [{type: Ready, status: "False", reason: GuestNotRunning, message: Guest VM is not reported as running}]}
+  - {printableStatus: Provisioning, conditions: [{type: Ready, status: "False", reason: VMINotExists, message: VMI does not exist}]}
+  Unhealthy:
+  - {printableStatus: ErrorUnschedulable, conditions: [{type: Ready, status: "False", reason: GuestNotRunning}, {type: PodScheduled, status: "False", reason: Unschedulable, message: "0/3 nodes are available"}]}
+  Suspended:
+  - {printableStatus: Stopped, conditions: [{type: Ready, status: "False", reason: VMINotExists, message: VMI does not exist}]}
+  - {printableStatus: Paused, conditions: [{type: Ready, status: "False", reason: ReadinessGatesNotReady}, {type: Paused, status: "True", reason: PausedByUser}]}
+
+- kind: VirtualMachineInstance.kubevirt.io
+  Healthy:
+  - {phase: Running, conditions: [{type: Ready, status: "True"}, {type: LiveMigratable, status: "False", reason: InterfaceNotLiveMigratable}], phaseTransitionTimestamps: [{phase: Pending}, {phase: Scheduling}, {phase: Running}]}
+  Progressing:
+  - {phase: Scheduled, conditions: [{type: Ready, status: "False", reason: GuestNotRunning, message: Guest VM is not reported as running}]}
+  Unhealthy:
+  - {phase: Failed, conditions: [{type: Ready, status: "False", reason: PodTerminating}]}
+
+- kind: DataVolume.cdi.kubevirt.io
+  Healthy:
+  - {phase: Succeeded, progress: 100.0%, conditions: [{type: Bound, status: "True", reason: Bound}, {type: Ready, status: "True"}, {type: Running, status: "False", reason: Completed, message: Import Complete}]}
+  Progressing:
+  - {phase: ImportInProgress, conditions: [{type: Bound, status: "True", reason: Bound}, {type: Ready, status: "False", reason: TransferRunning}, {type: Running, status: "True", reason: Pod is running}]}
+  - {phase: ImportScheduled, conditions: [{type: Bound, status: "True", reason: Bound}, {type: Ready, status: "False"}, {type: Running, status: "False", reason: ContainerCreating}]}
+  Unhealthy:
+  - {phase: ImportInProgress, conditions: [{type: Bound, status: "True", reason: Bound}, {type: Ready, status: "False"}, {type: Running, status: "False", reason: Error, message: Unable to connect to http data source}]}
+
+- kind: PostgresCluster.postgres-operator.crunchydata.com
+  Healthy:
+  - {instances: [{name: a, replicas: 2, readyReplicas: 2, updatedReplicas: 2}], conditions: [{type: PGBackRestReplicaRepoReady, status: "True", reason: StanzaCreated}, {type: PGBackRestRepoHostReady, status: "True", reason: RepoHostReady}, {type: ProxyAvailable, status: "True", reason: MinimumReplicasAvailable}]}
+  Progressing:
+  - {instances: [{name: a, replicas: 2, updatedReplicas: 2}], conditions: [{type: ProxyAvailable, status: "True", reason: MinimumReplicasAvailable}]}
+  - {instances: [{name: a, replicas: 2, readyReplicas: 1, updatedReplicas: 2}], conditions: [{type: PGBackRestRepoHostReady, status: "True", reason: RepoHostReady}]}
+
+- kind: PerconaXtraDBCluster.pxc.percona.com
+  Healthy:
+  - {state: ready, ready: 5, size: 5, pxc: {ready: 3, size: 3, status: ready}, conditions: [{type: initializing, status: "True"}, {type: ready, status: "True"}]}
+  Progressing:
+  - {state: initializing, ready: 1, size: 5, pxc: {ready: 1, size: 3, status: initializing}, conditions: [{type: initializing, status: "True"}]}
+  - {state: stopping, pxc: {ready: 1, size: 1, status: stopping}}
+  Unhealthy:
+  - {state: error, message: ["Error: wrong PXC options"], conditions: [{type: Error, status: "True", reason: ErrorReconcile, message: wrong PXC options}]}
+  Suspended:
+  - {state: paused, pxc: {status: paused}, conditions: [{type: ready, status: "True"}, {type: paused, status: "True"}]}
+
+- kind: RabbitmqCluster.rabbitmq.com
+  Healthy:
+  - {conditions: [{type: AllReplicasReady, status: "True", reason: AllPodsAreReady}, {type: ClusterAvailable, status: "True", reason: AtLeastOneEndpointAvailable}, {type: NoWarnings, status: "True", reason: NoWarnings}, {type: ReconcileSuccess, status: "True", reason: Success}]}
+  - {conditions: [{type: AllReplicasReady, status: "True", reason: AllPodsAreReady}, {type: ClusterAvailable, status: "True", reason: AtLeastOneEndpointAvailable}, {type: NoWarnings, status: "False", reason: MemoryRequestAndLimitDifferent}, {type: ReconcileSuccess, status: "True", reason: Success}]}
+  Progressing:
+  - {conditions: [{type: AllReplicasReady, status: "False", reason: NotAllPodsReady, message: "1/3 Pods ready"}, {type: ClusterAvailable, status: "True", reason: AtLeastOneEndpointAvailable}, {type: NoWarnings, status: "True", reason: NoWarnings}, {type: ReconcileSuccess, status: "True", reason: Success}]}
+  - {conditions: [{type: AllReplicasReady, status: "False", reason: NotAllPodsReady, message: "0/3 Pods ready"}, {type: ClusterAvailable, status: "False", reason: NoEndpointsAvailable, message: The service has no endpoints available}, {type: ReconcileSuccess, status: Unknown, reason: Initialising}]}
+  Unhealthy:
+  - {conditions: [{type: AllReplicasReady, status: "True", reason: AllPodsAreReady}, {type: ClusterAvailable, status: "True", reason: AtLeastOneEndpointAvailable}, {type: ReconcileSuccess, status: "False", reason: Error, message: Service is invalid}]}
+
+- kind: Queue.rabbitmq.com
+  Healthy:
+  - {conditions: [{type: Ready, status: "True", reason: SuccessfulCreateOrUpdate}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False", reason: FailedCreateOrUpdate, message: access refused}]}
+
+- kind: RedisCluster.redis.redis.opstreelabs.in
+  Healthy:
+  - {state: Ready, reason: RedisCluster is ready, readyLeaderReplicas: 3, readyFollowerReplicas: 3}
+  Progressing:
+  - {state: Bootstrap, reason: RedisCluster is bootstrapping, readyLeaderReplicas: 3, readyFollowerReplicas: 3}
+  Unhealthy:
+  - {state: Failed, reason: RedisCluster has too many unhealthy nodes}
+
+- kind: RedisEnterpriseCluster.app.redislabs.com
+  Healthy:
+  - {state: Running, specStatus: Valid, licenseStatus: {licenseState: Valid}}
+  Progressing:
+  - {state: BootstrappingFirstPod, specStatus: Valid}
+  - {state: RollingUpdate, specStatus: Valid}
+  Unhealthy:
+  - {state: Running, specStatus: Invalid}
+
+- kind: PyTorchJob.kubeflow.org
+  Healthy:
+  - {conditions: [{type: Created, status: "True", reason: PyTorchJobCreated}, {type: Running, status: "False", reason: PyTorchJobRunning}, {type: Succeeded, status: "True", reason: PyTorchJobSucceeded}], replicaStatuses: {Master: {succeeded: 1}}}
+  Progressing:
+  - {conditions: [{type: Created, status: "True", reason: PyTorchJobCreated}, {type: Running, status: "True", reason: PyTorchJobRunning}], replicaStatuses: {Master: {active: 1}}}
+  Unhealthy:
+  - {conditions: [{type: Created, status: "True", reason: PyTorchJobCreated}, {type: Running, status: "False", reason: PyTorchJobRunning}, {type: Failed, status: "True", reason: PyTorchJobFailed, message: "1 Master replica failed"}]}
+
+- kind: Notebook.kubeflow.org
+  Healthy:
+  - {readyReplicas: 1, containerState: {running: {startedAt: "2026-01-15T11:00:00Z"}}, conditions: [{type: Initialized, status: "True"}, {type: Ready, status: "True"}, {type: ContainersReady, status: "True"}, {type: PodScheduled, status: "True"}]}
+  Progressing:
+  - {readyReplicas: 0, containerState: {waiting: {reason: ContainerCreating}}, conditions: [{type: Initialized, status: "True"}, {type: Ready, status: "False", reason: ContainersNotReady}, {type: PodScheduled, status: "True"}]}
+
+- kind: InferenceService.serving.kserve.io
+  Healthy:
+  - {conditions: [{type: IngressReady, status: "True"}, {type: PredictorReady, status: "True"}, {type: Ready, status: "True"}, {type: Stopped, status: "False"}], modelStatus: {transitionStatus: UpToDate, states: {activeModelState: Loaded, targetModelState: Loaded}, copies: {failedCopies: 0, totalCopies: 1}}}
+  Progressing:
+  - {conditions: [{type: IngressReady, status: Unknown}, {type: PredictorReady, status: Unknown}, {type: Ready, status: Unknown}], modelStatus: {transitionStatus: InProgress, states: {targetModelState: Pending}}}
+  - {conditions: [{type: IngressReady, status: "True"}, {type: PredictorReady, status: "True"}, {type: Ready, status: "True"}], modelStatus: {transitionStatus: InProgress, states: {activeModelState: Loaded, targetModelState: Loading}}}
+  Unhealthy:
+  - {conditions: [{type: PredictorReady, status: "False", reason: RevisionFailed}, {type: Ready, status: "False", reason: RevisionFailed}], modelStatus: {transitionStatus: BlockedByFailedLoad}}
+  Suspended:
+  - {conditions: [{type: PredictorReady, status: "False", reason: Stopped}, {type: Ready, status: "False", reason: Stopped}, {type: Stopped, status: "True"}]}
+
+- kind: RayCluster.ray.io
+  Healthy:
+  - {state: ready, desiredWorkerReplicas: 2, readyWorkerReplicas: 2, availableWorkerReplicas: 2, conditions: [{type: HeadPodReady, status: "True", reason: HeadPodRunningAndReady}, {type: RayClusterProvisioned, status: "True", reason: AllPodRunningAndReadyFirstTime}, {type: RayClusterSuspended, status: "False", reason: RayClusterSuspended}, {type: RayClusterSuspending, status: "False", reason: RayClusterSuspending}]}
+  Progressing:
+  - {desiredWorkerReplicas: 2, conditions: [{type: HeadPodReady, status: "False", reason: ContainersNotReady}, {type: RayClusterProvisioned, status: "False", reason: RayClusterPodsProvisioning}]}
+  Unhealthy:
+  - {conditions: [{type: HeadPodReady, status: "False", reason: HeadPodNotFound}, {type: ReplicaFailure, status: "True", reason: FailedCreateHeadPod, message: exceeded quota}]}
+  Suspended:
+  - {state: suspended, conditions: [{type: HeadPodReady, status: "False", reason: HeadPodNotFound}, {type: RayClusterSuspended, status: "True", reason: RayClusterSuspended}]}
+
+- kind: RayJob.ray.io
+  Healthy:
+  - {jobStatus: SUCCEEDED, jobDeploymentStatus: Complete, rayClusterStatus: {state: ready}}
+  Progressing:
+  - {jobStatus: RUNNING, jobDeploymentStatus: Running, rayClusterStatus: {state: ready}}
+  Unhealthy:
+  - {jobStatus: FAILED, jobDeploymentStatus: Failed, reason: AppFailed}
+  Suspended:
+  - {jobDeploymentStatus: Suspended}
+
+- kind: FlinkDeployment.flink.apache.org
+  Healthy:
+  - {jobManagerDeploymentStatus: READY, lifecycleState: STABLE, jobStatus: {state: RUNNING}, reconciliationStatus: {state: DEPLOYED}}
+  Progressing:
+  - {jobManagerDeploymentStatus: DEPLOYING, lifecycleState: DEPLOYED, jobStatus: {state: RECONCILING}, reconciliationStatus: {state: DEPLOYED}}
+  - {jobManagerDeploymentStatus: DEPLOYED_NOT_READY, lifecycleState: DEPLOYED, reconciliationStatus: {state: DEPLOYED}}
+  Unhealthy:
+  - {jobManagerDeploymentStatus: ERROR, lifecycleState: FAILED, error: Back-off pulling image}
+  - {jobManagerDeploymentStatus: READY, lifecycleState: STABLE, jobStatus: {state: FAILED}}
+  Suspended:
+  - {jobManagerDeploymentStatus: MISSING, lifecycleState: SUSPENDED, jobStatus: {state: FINISHED}}
+
+- kind: NodePool.karpenter.sh
+  Healthy:
+  - {conditions: [{type: ValidationSucceeded, status: "True", reason: ValidationSucceeded}, {type: NodeClassReady, status: "True", reason: NodeClassReady}, {type: NodeRegistrationHealthy, status: Unknown, reason: AwaitingReconciliation}, {type: Ready, status: "True", reason: Ready}]}
+  Progressing:
+  - {conditions: [{type: ValidationSucceeded, status: Unknown, reason: AwaitingReconciliation}, {type: Ready, status: Unknown, reason: ReconcilingDependents}]}
+  Unhealthy:
+  - {conditions: [{type: NodeClassReady, status: "False", reason: NodeClassNotFound, message: NodeClass not found on cluster}, {type: Ready, status: "False", reason: UnhealthyDependents, message: "NodeClassReady=False"}]}
+
+- kind: NodeClaim.karpenter.sh
+  Healthy:
+  - {conditions: [{type: Launched, status: "True", reason: Launched}, {type: Registered, status: "True", reason: Registered}, {type: Initialized, status: "True", reason: Initialized}, {type: Consolidatable, status: "True", reason: Consolidatable}, {type: Ready, status: "True", reason: Ready}]}
+  Progressing:
+  - {conditions: [{type: Launched, status: "True", reason: Launched}, {type: Registered, status: Unknown, reason: NodeNotFound, message: Node not registered with cluster}, {type: Ready, status: Unknown, reason: ReconcilingDependents}]}
+
+- kind: DBInstance.rds.services.k8s.aws
+  Healthy:
+  - {dbInstanceStatus: available, conditions: [{type: ACK.ResourceSynced, status: "True", reason: Resource synced successfully}]}
+  Progressing:
+  - {dbInstanceStatus: creating, conditions: [{type: ACK.ResourceSynced, status: "False"}]}
+  - {dbInstanceStatus: backing-up, conditions: [{type: ACK.ResourceSynced, status: "False"}]}
+  Unhealthy:
+  - {conditions: [{type: ACK.Terminal, status: "True", message: InvalidParameterCombination}, {type: ACK.ResourceSynced, status: "False", reason: Resource not synced}]}
+  - {conditions: [{type: ACK.Recoverable, status: "True", message: "AccessDenied: not authorized"}, {type: ACK.ResourceSynced, status: Unknown, reason: Unable to determine if desired resource state matches latest observed state}]}
+  - {dbInstanceStatus: storage-full, conditions: [{type: ACK.ResourceSynced, status: "True"}]}
+
+- kind: SQLInstance.sql.cnrm.cloud.google.com
+  Healthy:
+  - {conditions: [{type: Ready, status: "True", reason: UpToDate, message: The resource is up to date}]}
+  Progressing:
+  - {conditions: [{type: Ready, status: "False", reason: Updating, message: Update in progress}]}
+  - {conditions: [{type: Ready, status: "False", reason: DependencyNotReady, message: reference ComputeNetwork is not ready}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False", reason: UpdateFailed, message: Update call failed}]}
+  - {conditions: [{type: Ready, status: "False", reason: DependencyNotFound, message: reference ComputeNetwork is not found}]}
+
+- kind: ResourceGroup.resources.azure.com
+  Healthy:
+  - {properties: {provisioningState: Succeeded}, conditions: [{type: Ready, status: "True", reason: Succeeded}]}
+  Progressing:
+  - {conditions: [{type: Ready, status: "False", severity: Info, reason: Reconciling}]}
+  - {conditions: [{type: Ready, status: "False", severity: Warning, reason: WaitingForOwner}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False", severity: Error, reason: LocationNotAvailableForResourceGroup}]}
+
+- kind: VaultStaticSecret.secrets.hashicorp.com
+  Healthy:
+  - {lastGeneration: 2, conditions: [{type: SecretSynced, status: "True", reason: Synced}, {type: Healthy, status: "True", reason: Healthy}, {type: Ready, status: "True", reason: Ready}]}
+  Progressing:
+  - {lastGeneration: 1, conditions: [{type: SecretSynced, status: "True", reason: Synced}, {type: Healthy, status: "True", reason: Healthy}, {type: Ready, status: "True", reason: Ready}]}
+  Unhealthy:
+  - {lastGeneration: 2, conditions: [{type: SecretSynced, status: "False", reason: SecretSyncFailed, message: permission denied}, {type: Ready, status: "False", reason: Ready}]}
+
+- kind: VaultAuth.secrets.hashicorp.com
+  Healthy:
+  - {valid: true, error: ""}
+  Unhealthy:
+  - {valid: false, error: connection not found}
+
+- kind: HTTPProxy.projectcontour.io
+  Healthy:
+  - {currentStatus: valid, description: Valid HTTPProxy, conditions: [{type: Valid, status: "True", reason: Valid, message: Valid HTTPProxy}]}
+  Progressing:
+  - {currentStatus: NotReconciled, description: Waiting for controller}
+  Unhealthy:
+  - {currentStatus: invalid, description: At least one error present, conditions: [{type: Valid, status: "False", reason: ErrorPresent}]}
+  - {currentStatus: orphaned, conditions: [{type: Valid, status: "False", reason: Orphaned}]}
+
+- kind: KongConsumer.configuration.konghq.com
+  Healthy:
+  - {conditions: [{type: Programmed, status: "True", reason: Programmed}]}
+  Progressing:
+  - {conditions: [{type: Programmed, status: Unknown, reason: Pending, message: Waiting for controller}]}
+  Unhealthy:
+  - {conditions: [{type: Programmed, status: "False", reason: Invalid, message: Object failed to be configured in Kong}]}
+
+- kind: HTTPRoute.policy.linkerd.io
+  Healthy:
+  - {parents: [{controllerName: linkerd.io/policy-controller, conditions: [{type: Accepted, status: "True", reason: Accepted}, {type: ResolvedRefs, status: "True", reason: ResolvedRefs}]}]}
+  Unhealthy:
+  - {parents: [{controllerName: linkerd.io/policy-controller, conditions: [{type: Accepted, status: "False", reason: NoMatchingParent}]}]}
+
+- kind: GitRepo.fleet.cattle.io
+  Healthy:
+  - {readyClusters: 2, desiredReadyClusters: 2, gitJobStatus: Current, display: {readyBundleDeployments: 2/2}, summary: {ready: 2, desiredReady: 2}, conditions: [{type: Ready, status: "True"}, {type: Reconciling, status: "False"}, {type: Stalled, status: "False"}, {type: Synced, status: "True"}]}
+  Progressing:
+  - {readyClusters: 1, desiredReadyClusters: 2, display: {readyBundleDeployments: 1/2, state: WaitApplied}, conditions: [{type: Ready, status: "False", message: "WaitApplied(1)"}, {type: Stalled, status: "False"}]}
+  Unhealthy:
+  - {readyClusters: 0, desiredReadyClusters: 0, gitJobStatus: Failed, conditions: [{type: Ready, status: "True"}, {type: Stalled, status: "True", reason: Stalled, message: authentication required}]}
+
+- kind: Cluster.provisioning.cattle.io
+  Healthy:
+  - {ready: true, agentDeployed: true, conditions: [{type: Reconciling, status: "False"}, {type: Stalled, status: "False"}, {type: Created, status: "True"}, {type: Provisioned, status: "True"}, {type: Updated, status: "True"}, {type: NoDiskPressure, status: "True"}, {type: NoMemoryPressure, status: "True"}, {type: Waiting, status: "True"}, {type: Pending, status: "True"}, {type: Connected, status: "True"}, {type: Ready, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: Created, status: "True"}, {type: Provisioned, status: Unknown, reason: Waiting, message: waiting for viable init node}, {type: Ready, status: "False", reason: Waiting}]}
+
+- kind: Route.route.openshift.io
+  Healthy:
+  - {ingress: [{routerName: default, conditions: [{type: Admitted, status: "True"}]}]}
+  Unhealthy:
+  - {ingress: [{routerName: default, conditions: [{type: Admitted, status: "False", reason: HostAlreadyClaimed, message: route web already exposes this host}]}]}
+
+- kind: DeploymentConfig.apps.openshift.io
+  spec: {replicas: 2}
+  Healthy:
+  - {replicas: 2, readyReplicas: 2, availableReplicas: 2, updatedReplicas: 2, conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", reason: NewReplicationControllerAvailable}]}
+  Progressing:
+  - {replicas: 3, readyReplicas: 2, availableReplicas: 2, updatedReplicas: 1, conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", reason: ReplicationControllerUpdated}]}
+  Unhealthy:
+  - {replicas: 0, conditions: [{type: Available, status: "False"}, {type: Progressing, status: "False", reason: ProgressDeadlineExceeded}]}
+
+- kind: ClusterOperator.config.openshift.io
+  Healthy:
+  - {conditions: [{type: Available, status: "True", reason: AsExpected}, {type: Progressing, status: "False", reason: AsExpected}, {type: Degraded, status: "False", reason: AsExpected}, {type: Upgradeable, status: "False", reason: AdminAckRequired}, {type: EvaluationConditionsDetected, status: Unknown, reason: NoData}]}
+  Progressing:
+  - {conditions: [{type: Available, status: "True", reason: AsExpected}, {type: Progressing, status: "True", reason: Reconciling}, {type: Degraded, status: "False", reason: AsExpected}]}
+  Unhealthy:
+  - {conditions: [{type: Available, status: "True", reason: AsExpected}, {type: Progressing, status: "False", reason: AsExpected}, {type: Degraded, status: "True", reason: RouteHealth_FailedGet}]}
+
+- kind: IngressController.operator.openshift.io
+  spec: {replicas: 2}
+  Healthy:
+  - {availableReplicas: 2, conditions: [{type: Admitted, status: "True", reason: Valid}, {type: DeploymentAvailable, status: "True", reason: DeploymentAvailable}, {type: DeploymentRollingOut, status: "False", reason: DeploymentNotRollingOut}, {type: LoadBalancerManaged, status: "False", reason: EndpointPublishingStrategyExcludesManagedLoadBalancer}, {type: DNSManaged, status: "False", reason: NoDNSZones}, {type: Available, status: "True"}, {type: Progressing, status: "False"}, {type: Degraded, status: "False"}]}
+  Unhealthy:
+  - {availableReplicas: 0, conditions: [{type: Admitted, status: "True", reason: Valid}, {type: Available, status: "False", reason: IngressControllerUnavailable}, {type: Degraded, status: "True", reason: DegradedConditions}]}
+
+- kind: MachineConfigPool.machineconfiguration.openshift.io
+  Healthy:
+  - {machineCount: 3, readyMachineCount: 3, updatedMachineCount: 3, degradedMachineCount: 0, conditions: [{type: Updated, status: "True"}, {type: Updating, status: "False"}, {type: Degraded, status: "False"}, {type: NodeDegraded, status: "False"}]}
+  Progressing:
+  - {machineCount: 3, readyMachineCount: 1, updatedMachineCount: 1, conditions: [{type: Updated, status: "False"}, {type: Updating, status: "True"}, {type: Degraded, status: "False"}]}
+  Unhealthy:
+  - {machineCount: 3, readyMachineCount: 2, degradedMachineCount: 1, conditions: [{type: Updated, status: "False"}, {type: Updating, status: "True"}, {type: Degraded, status: "True"}]}
+
+- kind: App.kappctrl.k14s.io
+  Healthy:
+  - {friendlyDescription: Reconcile succeeded, deploy: {exitCode: 0, finished: true}, conditions: [{type: ReconcileSucceeded, status: "True"}]}
+  Progressing:
+  - {friendlyDescription: Reconciling, conditions: [{type: Reconciling, status: "True"}]}
+  Unhealthy:
+  - {usefulErrorMessage: "kapp: Error: timed out", conditions: [{type: ReconcileFailed, status: "True"}]}
+
+- kind: HelmChart.helm.cattle.io
+  Unhealthy:
+  - {jobName: helm-install-web, conditions: [{type: JobCreated, status: "True", reason: Job created}, {type: Failed, status: "True", reason: Job failed}]}
+
+- kind: Plan.autopilot.k0sproject.io
+  Healthy:
+  - {state: Completed}
+  Progressing:
+  - {state: SchedulableWait}
+  Unhealthy:
+  - {state: MissingSignalNode}
+
+- kind: BareMetalHost.metal3.io
+  Healthy:
+  - {operationalStatus: OK, errorCount: 0, errorMessage: "", poweredOn: true, provisioning: {state: provisioned}}
+  Progressing:
+  - {operationalStatus: OK, errorMessage: "", provisioning: {state: inspecting}}
+  - {operationalStatus: OK, errorMessage: "", provisioning: {state: provisioning}}
+  Unhealthy:
+  - {operationalStatus: error, errorType: registration error, errorMessage: BMC refused the credentials, provisioning: {state: registering}}
+
+- kind: Job.batch.volcano.sh
+  Healthy:
+  - {state: {phase: Completed}, succeeded: 2, minAvailable: 2, conditions: [{status: Pending}, {status: Running}, {status: Completed}]}
+  Progressing:
+  - {state: {phase: Running}, running: 2, minAvailable: 2, conditions: [{status: Pending}, {status: Running}]}
+  Unhealthy:
+  - {state: {phase: Failed}, failed: 1, conditions: [{status: Pending}, {status: Failed}]}
+
+- kind: Queue.scheduling.volcano.sh
+  Healthy:
+  - {state: Open, running: 2}
+
+- kind: ClusterQueue.kueue.x-k8s.io
+  Healthy:
+  - {pendingWorkloads: 3, conditions: [{type: Active, status: "True", reason: Ready, message: Can admit new workloads}]}
+  Unhealthy:
+  - {conditions: [{type: Active, status: "False", reason: FlavorNotFound, message: references missing ResourceFlavor}]}
+  Suspended:
+  - {conditions: [{type: Active, status: "False", reason: Stopped, message: is stopped}]}
+
+- kind: Workload.kueue.x-k8s.io
+  Healthy:
+  - {conditions: [{type: QuotaReserved, status: "True", reason: QuotaReserved}, {type: Admitted, status: "True", reason: Admitted}, {type: Finished, status: "True", reason: Succeeded}]}
+  Progressing:
+  - {conditions: [{type: QuotaReserved, status: "False", reason: Pending, message: insufficient unused quota}]}
+  Unhealthy:
+  - {conditions: [{type: QuotaReserved, status: "True", reason: QuotaReserved}, {type: Admitted, status: "True", reason: Admitted}, {type: Finished, status: "True", reason: Failed}]}
+
+- kind: JobSet.jobset.x-k8s.io
+  Healthy:
+  - {terminalState: Completed, conditions: [{type: Completed, status: "True", reason: AllJobsCompleted}], replicatedJobsStatus: [{name: w, ready: 0, succeeded: 2}]}
+  Progressing:
+  - {replicatedJobsStatus: [{name: w, ready: 2, active: 2, succeeded: 0}], conditions: [{type: StartupPolicyCompleted, status: "True", reason: InOrderStartupPolicyCompleted}]}
+  Unhealthy:
+  - {terminalState: Failed, conditions: [{type: Failed, status: "True", reason: ReachedMaxRestarts}]}
+
+- kind: LeaderWorkerSet.leaderworkerset.x-k8s.io
+  spec: {replicas: 2}
+  Healthy:
+  - {replicas: 2, readyReplicas: 2, updatedReplicas: 2, conditions: [{type: Progressing, status: "False", reason: GroupsProgressing}, {type: Available, status: "True", reason: AllGroupsReady}]}
+  Progressing:
+  - {replicas: 2, readyReplicas: 1, updatedReplicas: 2, conditions: [{type: Progressing, status: "True", reason: GroupsProgressing}, {type: Available, status: "False", reason: AllGroupsReady}]}
+  - {replicas: 2, readyReplicas: 2, updatedReplicas: 1, conditions: [{type: UpdateInProgress, status: "True", reason: GroupsUpdating}]}
+
+- kind: VerticalPodAutoscaler.autoscaling.k8s.io
+  Healthy:
+  - {conditions: [{type: RecommendationProvided, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: RecommendationProvided, status: "False", reason: NoPodsMatched, message: No pods match this VPA object}, {type: NoPodsMatched, status: "True", reason: NoPodsMatched}]}
+  Unhealthy:
+  - {conditions: [{type: ConfigUnsupported, status: "True", message: Cannot read targetRef}, {type: RecommendationProvided, status: "False"}]}
+
+- kind: MongoDBCommunity.mongodbcommunity.mongodb.com
+  spec: {members: 3}
+  Healthy:
+  - {phase: Running, currentMongoDBMembers: 3, currentStatefulSetReplicas: 3}
+  Progressing:
+  - {phase: Pending, message: "ReplicaSet is not yet ready, retrying in 10 seconds"}
+  Unhealthy:
+  - {phase: Failed, message: error validating new Spec}
+
+- kind: Keycloak.k8s.keycloak.org
+  Healthy:
+  - {instances: 2, conditions: [{type: Ready, status: "True"}, {type: HasErrors, status: "False"}, {type: RollingUpdate, status: "False"}]}
+  Progressing:
+  - {instances: 0, conditions: [{type: Ready, status: "False", message: Waiting for more replicas}, {type: HasErrors, status: "False"}, {type: RollingUpdate, status: "False"}]}
+  - {instances: 2, conditions: [{type: Ready, status: "True"}, {type: HasErrors, status: "False"}, {type: RollingUpdate, status: "True", message: Rolling out deployment update}]}
+  Unhealthy:
+  - {instances: 0, conditions: [{type: Ready, status: "False"}, {type: HasErrors, status: "True", message: Waiting for keycloak-0 due to CrashLoopBackOff}]}
+
+- kind: KafkaCluster.kafka.banzaicloud.io
+  Healthy:
+  - {state: ClusterRunning, alertCount: 0, cruiseControlTopicStatus: CruiseControlTopicReady, brokersState: {"0": {configurationState: ConfigInSync, gracefulActionState: {cruiseControlState: GracefulUpscaleSucceeded}}}, rollingUpgradeStatus: {errorCount: 0}}
+  Progressing:
+  - {state: ClusterRollingUpgrading}
+  - {state: ClusterReconciling}
+
+- kind: CassandraDatacenter.cassandra.datastax.com
+  Healthy:
+  - {cassandraOperatorProgress: Ready, conditions: [{type: Healthy, status: "True"}, {type: Stopped, status: "False"}, {type: ReplacingNodes, status: "False"}, {type: Updating, status: "False"}, {type: RollingRestart, status: "False"}, {type: Valid, status: "True"}, {type: Initialized, status: "True"}, {type: Ready, status: "True"}]}
+  Progressing:
+  - {cassandraOperatorProgress: Updating, conditions: [{type: Healthy, status: "True"}, {type: ScalingUp, status: "True"}, {type: Ready, status: "True"}]}
+  Suspended:
+  - {cassandraOperatorProgress: Ready, conditions: [{type: Stopped, status: "True"}, {type: Ready, status: "False"}]}
+
+- kind: TidbCluster.pingcap.com
+  Healthy:
+  - {conditions: [{type: Ready, status: "True", reason: Ready}], pd: {phase: Normal, synced: true, members: {pd-0: {health: true}}}, tikv: {phase: Normal, synced: true, stores: {"1": {state: Up}}}}
+  Progressing:
+  - {conditions: [{type: Ready, status: "False", reason: StatefulSetNotUpToDate, message: "Statefulset(s) are in progress"}], pd: {phase: Upgrade, synced: true}}
+
+- kind: VMCluster.operator.victoriametrics.com
+  Healthy:
+  - {updateStatus: operational}
+  Progressing:
+  - {updateStatus: expanding}
+  Unhealthy:
+  - {updateStatus: failed, reason: cannot create the StatefulSet}
+  Suspended:
+  - {updateStatus: paused}
+
+- kind: Terraform.infra.contrib.fluxcd.io
+  Healthy:
+  - {conditions: [{type: Ready, status: "True", reason: TerraformOutputsWritten}, {type: Plan, status: "False", reason: TerraformPlannedNoChanges}, {type: Apply, status: "True", reason: TerraformAppliedSucceed}]}
+  Progressing:
+  - {conditions: [{type: Ready, status: Unknown, reason: TerraformPlannedWithChanges}, {type: Plan, status: "True", reason: TerraformPlannedWithChanges}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False", reason: TFExecPlanFailed, message: error running Plan}]}
+
+- kind: ClusterPolicy.nvidia.com
+  Healthy:
+  - {state: ready, conditions: [{type: Ready, status: "True", reason: Reconciled}, {type: Error, status: "False", reason: Ready}]}
+  Progressing:
+  - {state: notReady}
+
+- kind: TigeraStatus.operator.tigera.io
+  Healthy:
+  - {conditions: [{type: Available, status: "True", reason: AllObjectsAvailable}, {type: Progressing, status: "False", reason: AllObjectsAvailable}, {type: Degraded, status: "False", reason: AllObjectsAvailable}]}
+  Progressing:
+  - {conditions: [{type: Available, status: "False", reason: Unknown}, {type: Progressing, status: "True", reason: ResourceNotReady}, {type: Degraded, status: "False", reason: Unknown}]}
+
+- kind: SolrCloud.solr.apache.org
+  spec: {replicas: 3}
+  Healthy:
+  - {replicas: 3, readyReplicas: 3, upToDateNodes: 3, solrNodes: [{name: a, ready: true, specUpToDate: true}]}
+  Progressing:
+  - {replicas: 3, readyReplicas: 2, upToDateNodes: 3, solrNodes: [{name: a, ready: false}]}
+  - {replicas: 3, readyReplicas: 3, upToDateNodes: 1, solrNodes: [{name: a, ready: true, specUpToDate: false}]}
+
+- kind: InnoDBCluster.mysql.oracle.com
+  spec: {instances: 3}
+  Healthy:
+  - {cluster: {status: ONLINE, onlineInstances: 3}}
+  Progressing:
+  - {cluster: {status: ONLINE_PARTIAL, onlineInstances: 2}}
+  - {cluster: {status: ONLINE_UNCERTAIN, onlineInstances: 2}}
+  Unhealthy:
+  - {cluster: {status: NO_QUORUM, onlineInstances: 1}}
+  - {cluster: {status: OFFLINE, onlineInstances: 0}}
+
+- kind: OpenSearchCluster.opensearch.opster.io
+  Healthy:
+  - {phase: RUNNING, health: green, initialized: true, availableNodes: 3}
+  Progressing:
+  - {phase: RUNNING, health: yellow, initialized: true}
+  Unhealthy:
+  - {phase: RUNNING, health: red, initialized: true}
+
+- kind: AWX.awx.ansible.com
+  Healthy:
+  - {conditions: [{type: Failure, status: "False"}, {type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}, {type: Successful, status: "True", reason: Successful}]}
+  Progressing:
+  - {conditions: [{type: Failure, status: "False"}, {type: Running, status: "True", reason: Running, message: Running reconciliation}, {type: Successful, status: "False"}]}
+  Unhealthy:
+  - {conditions: [{type: Failure, status: "True", reason: Failed, message: unknown playbook failure}, {type: Running, status: "False", reason: Running}]}
+
+- kind: ChaosEngine.litmuschaos.io
+  Healthy:
+  - {engineStatus: completed, experiments: [{name: pod-delete, status: Completed, verdict: Pass}]}
+  Progressing:
+  - {engineStatus: initialized, experiments: [{name: pod-delete, status: Running, verdict: Awaited}]}
+  Unhealthy:
+  - {engineStatus: completed, experiments: [{name: pod-delete, status: Completed, verdict: Fail}]}
+
+- kind: ConstraintTemplate.templates.gatekeeper.sh
+  Healthy:
+  - {created: true, byPod: [{id: audit, observedGeneration: 2}]}
+  Unhealthy:
+  - {created: false, byPod: [{id: audit, observedGeneration: 2, errors: [{code: ingest_error, message: rego parse error}]}]}
+
+- kind: SpinnakerService.spinnaker.io
+  Healthy:
+  - {status: OK, serviceCount: 1, services: [{name: gate, replicas: 1, readyReplicas: 1}]}
+  Progressing:
+  - {status: Updating, services: [{name: gate, replicas: 1}]}
+  Unhealthy:
+  - {status: Failure}
+
+- kind: Integration.camel.apache.org
+  Healthy:
+  - {phase: Running, replicas: 1, conditions: [{type: IntegrationKitAvailable, status: "True", reason: IntegrationKitAvailable}, {type: CronJobAvailable, status: "False", reason: CronJobNotAvailableReason}, {type: KnativeServiceAvailable, status: "False", reason: KnativeServiceNotAvailable}, {type: Ready, status: "True", reason: DeploymentReady}]}
+  Progressing:
+  - {phase: Building Kit, conditions: [{type: IntegrationPlatformAvailable, status: "True", reason: IntegrationPlatformAvailable}]}
+  Unhealthy:
+  - {phase: Error, conditions: [{type: Ready, status: "False", reason: Error, message: back-off restarting}]}
+
+- kind: Fleet.agones.dev
+  spec: {replicas: 5}
+  Healthy:
+  - {replicas: 5, readyReplicas: 3, allocatedReplicas: 2, reservedReplicas: 0}
+  Progressing:
+  - {replicas: 5, readyReplicas: 1, allocatedReplicas: 0, reservedReplicas: 0}
+
+- kind: Stage.kargo.akuity.io
+  Healthy:
+  - {health: {status: Healthy}, conditions: [{type: Ready, status: "True", reason: Verified}, {type: Healthy, status: "True", reason: Healthy}, {type: Verified, status: "True", reason: Verified}]}
+  Progressing:
+  - {conditions: [{type: Promoting, status: "True", reason: ActivePromotion}, {type: Ready, status: "False", reason: ActivePromotion}, {type: Healthy, status: Unknown, reason: ActivePromotion}]}
+  Unhealthy:
+  - {health: {status: Unhealthy}, conditions: [{type: Ready, status: "False", reason: Unhealthy}, {type: Healthy, status: "False", reason: Unhealthy}]}
+
+- kind: Application.core.oam.dev
+  Healthy:
+  - {status: running, services: [{name: web, healthy: true}], workflow: {finished: true, suspend: false, terminated: false}, conditions: [{type: Parsed, status: "True", reason: Available}, {type: Render, status: "True", reason: Available}, {type: Ready, status: "True", reason: Available}]}
+  Progressing:
+  - {status: runningWorkflow, services: [{name: web, healthy: false}], conditions: [{type: Parsed, status: "True", reason: Available}, {type: Render, status: "True", reason: Available}]}
+  Unhealthy:
+  - {status: workflowFailed, conditions: [{type: Parsed, status: "True", reason: Available}]}
+
+- kind: DatadogMonitor.datadoghq.com
+  Healthy:
+  - {monitorState: OK, syncStatus: OK, conditions: [{type: Created, status: "True"}, {type: Active, status: "True"}]}
+  Unhealthy:
+  - {syncStatus: error validating monitor, conditions: [{type: Active, status: "False"}, {type: Error, status: "True", message: "400 Bad Request"}]}
+
+- kind: CouchbaseCluster.couchbase.com
+  Healthy:
+  - {size: 3, conditions: [{type: Available, status: "True", reason: Available}, {type: Balanced, status: "True", reason: Balanced}]}
+  Progressing:
+  - {size: 3, conditions: [{type: Available, status: "True", reason: Available}, {type: Balanced, status: "False", reason: Unbalanced, message: The operator is attempting to rebalance the data}]}
+
+- kind: Etcd.druid.gardener.cloud
+  spec: {replicas: 3}
+  Healthy:
+  - {ready: true, readyReplicas: 3, lastOperation: {type: Reconcile, state: Succeeded}, conditions: [{type: Ready, status: "True", reason: Quorate}, {type: AllMembersReady, status: "True", reason: AllMembersReady}]}
+  Unhealthy:
+  - {ready: false, readyReplicas: 1, conditions: [{type: Ready, status: "False", reason: QuorumLost}]}
+
+- kind: MariaDB.k8s.mariadb.com
+  spec: {replicas: 1}
+  Healthy:
+  - {replicas: 1, currentPrimary: db-0, conditions: [{type: Ready, status: "True", reason: StatefulSetReady, message: Running}]}
+  Progressing:
+  - {conditions: [{type: Ready, status: "False", reason: StatefulSetNotReady, message: Not ready}]}
+  - {conditions: [{type: Ready, status: "False", reason: RestoreBackup, message: Restoring backup}, {type: BackupRestored, status: "False", reason: RestoreBackup, message: Restoring backup}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False", reason: Failed, message: Error creating ConfigMap}]}
+
+- kind: Backup.k8s.mariadb.com
+  Healthy:
+  - {conditions: [{type: Complete, status: "True", reason: JobComplete, message: Success}]}
+  Progressing:
+  - {conditions: [{type: Complete, status: "False", reason: JobRunning, message: Running}]}
+  Unhealthy:
+  - {conditions: [{type: Complete, status: "True", reason: JobFailed, message: Failed}]}
+
+- kind: Backup.k8s.mariadb.com
+  spec: {schedule: {cron: "@daily"}}
+  Healthy:
+  - {conditions: [{type: Complete, status: "True", reason: CronJobComplete, message: Success}]}
+
+- kind: Kiali.kiali.io
+  Healthy:
+  - {progress: {message: "7. Finished all resource creation"}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
+  Progressing:
+  - {progress: {message: "5. Creating core resources"}, conditions: [{type: Running, status: "True", reason: Running, message: Running reconciliation}]}
+  Unhealthy:
+  - {conditions: [{type: Running, status: "False", reason: Running}, {type: Failure, status: "True", reason: Failed, message: unknown playbook failure}]}
+
+- kind: OnePasswordItem.onepassword.com
+  Healthy:
+  - {conditions: [{type: Ready, status: "True"}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False", message: Failed to retrieve item}]}
+
+- kind: Function.openfaas.com
+  Healthy:
+  - {conditions: [{type: Ready, status: "True", reason: DeploymentAvailable, message: At least one replica available}]}
+  Progressing:
+  - {conditions: [{type: Reconciling, status: "True", reason: Progressing, message: Creating new function deployment}, {type: Ready, status: Unknown, reason: Progressing}]}
+  Unhealthy:
+  - {conditions: [{type: Stalled, status: "True", reason: SecretMissing, message: Secret missing}, {type: Ready, status: "False", reason: ReconciliationFailed}]}
+
+- kind: AnsibleJob.tower.ansible.com
+  Healthy:
+  - {isFinished: true, ansibleJobResult: {status: successful, failed: false, changed: true}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
+  Progressing:
+  - {ansibleJobResult: {status: running, failed: false}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
+  - {ansibleJobResult: {status: pending}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
+  Unhealthy:
+  - {ansibleJobResult: {status: failed, failed: true}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
+  - {ansibleJobResult: {status: canceled}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
+
+- kind: StorageCluster.ocs.openshift.io
+  Healthy:
+  - {phase: Ready, conditions: [{type: VersionMismatch, status: "False", reason: VersionMatched}, {type: ReconcileComplete, status: "True", reason: ReconcileCompleted}, {type: Available, status: "True", reason: ReconcileCompleted}, {type: Progressing, status: "False", reason: ReconcileCompleted}, {type: Degraded, status: "False", reason: ReconcileCompleted}, {type: Upgradeable, status: "True", reason: ReconcileCompleted}]}
+  Progressing:
+  - {phase: Progressing, conditions: [{type: Available, status: "False", reason: Init}, {type: Progressing, status: "True", reason: NoobaaInitializing}, {type: Degraded, status: "False", reason: Init}]}
+  Unhealthy:
+  - {phase: Error, conditions: [{type: ReconcileComplete, status: "False", reason: ReconcileFailed}, {type: Degraded, status: "True", reason: ClusterStateError}]}
+
+- kind: VirtualServer.k8s.nginx.org
+  Healthy:
+  - {state: Valid, reason: AddedOrUpdated}
+  Unhealthy:
+  - {state: Invalid, reason: Rejected}
+  - {state: Warning, reason: AddedOrUpdatedWithWarning, message: TLS secret does not exist}
+
+- kind: BackendTrafficPolicy.gateway.envoyproxy.io
+  Healthy:
+  - {ancestors: [{controllerName: envoy, conditions: [{type: Accepted, status: "True", reason: Accepted}, {type: Overridden, status: "True", reason: Overridden}]}]}
+  Unhealthy:
+  - {ancestors: [{controllerName: envoy, conditions: [{type: Accepted, status: "False", reason: Conflicted}]}]}
+
+- kind: Kibana.kibana.k8s.elastic.co
+  spec: {count: 2}
+  Healthy:
+  - {health: green, availableNodes: 2, count: 2, associationStatus: Established}
+  Progressing:
+  - {health: green, availableNodes: 1, count: 2, associationStatus: Established}
+  Unhealthy:
+  - {health: red, count: 2, associationStatus: Failed}
+
+- kind: KeycloakRealmImport.k8s.keycloak.org
+  Healthy:
+  - {conditions: [{type: Done, status: "True"}, {type: Started, status: "False"}, {type: HasErrors, status: "False"}]}
+  Progressing:
+  - {conditions: [{type: Done, status: "False"}, {type: Started, status: "True", message: Import Job started}, {type: HasErrors, status: "False"}]}
+  Unhealthy:
+  - {conditions: [{type: Done, status: "False"}, {type: Started, status: "False"}, {type: HasErrors, status: "True", message: Import Job failed}]}
+
+- kind: PerconaServerMongoDBBackup.psmdb.percona.com
+  Healthy:
+  - {state: ready, completed: "2026-01-15T11:00:00Z"}
+  Progressing:
+  - {state: running}
+  - {state: requested}
+  Unhealthy:
+  - {state: rejected}
+
+- kind: Postgres.db.movetokube.com
+  Healthy:
+  - {succeeded: true, roles: {owner: app}}
+  Progressing:
+  - {succeeded: false}
+
+- kind: DatadogMetric.datadoghq.com
+  Healthy:
+  - {currentValue: "12", conditions: [{type: Active, status: "True"}, {type: Valid, status: "True"}, {type: Updated, status: "True"}, {type: Error, status: "False"}]}
+  Unhealthy:
+  - {currentValue: "0", conditions: [{type: Active, status: "True"}, {type: Valid, status: "False"}, {type: Updated, status: "True"}, {type: Error, status: "True", reason: Unable to fetch data from Datadog}]}
+
+- kind: DatadogAgent.datadoghq.com
+  Healthy:
+  - {agent: {desired: 3, current: 3, ready: 3, available: 3, upToDate: 3, state: Running, status: Running (3/3/3)}, conditions: [{type: AgentReconcile, status: "True", reason: reconcile_succeed}, {type: DatadogAgentReconcileError, status: "False", reason: DatadogAgent_reconcile_ok}]}
+  Progressing:
+  - {agent: {desired: 3, current: 3, ready: 1, available: 1, upToDate: 3, state: Running, status: Running (3/1/3)}, conditions: [{type: AgentReconcile, status: "True", reason: reconcile_succeed}]}
+
+- kind: ClusterServiceVersion.operators.coreos.com
+  Healthy:
+  - {phase: Succeeded, reason: InstallSucceeded, conditions: [{phase: Pending, reason: RequirementsUnknown}, {phase: Succeeded, reason: InstallSucceeded}], requirementStatus: [{kind: ServiceAccount, status: Present, dependents: [{status: Satisfied}]}]}
+  Progressing:
+  - {phase: InstallReady, reason: AllRequirementsMet}
+  - {phase: Installing, reason: InstallWaiting}
+  Unhealthy:
+  - {phase: Failed, reason: InstallCheckFailed}
+
+- kind: CatalogSource.operators.coreos.com
+  Healthy:
+  - {connectionState: {lastObservedState: READY}}
+  Unhealthy:
+  - {connectionState: {lastObservedState: TRANSIENT_FAILURE}}
+
+- kind: ManagedCluster.cluster.open-cluster-management.io
+  Healthy:
+  - {conditions: [{type: HubAcceptedManagedCluster, status: "True", reason: HubClusterAdminAccepted}, {type: ManagedClusterJoined, status: "True", reason: ManagedClusterJoined}, {type: ManagedClusterConditionAvailable, status: "True", reason: ManagedClusterAvailable}]}
+  Progressing:
+  - {conditions: [{type: HubAcceptedManagedCluster, status: "True", reason: HubClusterAdminAccepted}, {type: ManagedClusterJoined, status: "True", reason: ManagedClusterJoined}, {type: ManagedClusterConditionAvailable, status: Unknown, reason: ManagedClusterLeaseUpdateStopped}]}
+
+- kind: ClusterDeployment.hive.openshift.io
+  Healthy:
+  - {powerState: Running, conditions: [{type: Hibernating, status: "False", reason: ResumingOrRunning}, {type: Ready, status: "True", reason: Running}, {type: ProvisionFailed, status: "False", reason: ProvisionSucceeded}, {type: Unreachable, status: "False", reason: ClusterReachable}, {type: DNSNotReady, status: Unknown, reason: Initialized}]}
+  Unhealthy:
+  - {conditions: [{type: ProvisionFailed, status: "True", reason: AWSInsufficientCapacity}, {type: Ready, status: Unknown, reason: Initialized}]}
+  Suspended:
+  - {powerState: Hibernated, conditions: [{type: Hibernating, status: "True", reason: Hibernating}, {type: Ready, status: "False", reason: StoppingOrHibernating}]}
+
+- kind: ScyllaCluster.scylla.scylladb.com
+  Healthy:
+  - {members: 3, readyMembers: 3, availableMembers: 3, conditions: [{type: Available, status: "True", reason: AsExpected}, {type: Progressing, status: "False", reason: AsExpected}, {type: Degraded, status: "False", reason: AsExpected}]}
+  Progressing:
+  - {members: 3, readyMembers: 2, conditions: [{type: Available, status: "False", reason: MembersNotReady}, {type: Progressing, status: "True", reason: WaitingForStatefulSetRollout}, {type: Degraded, status: "False", reason: AsExpected}]}
+
+- kind: CrdbCluster.crdb.cockroachlabs.com
+  Healthy:
+  - {clusterStatus: Finished, conditions: [{type: Initialized, status: "True"}, {type: CrdbVersionChecked, status: "True"}], operatorActions: [{type: Initialize, status: Finished}]}
+  Progressing:
+  - {clusterStatus: Starting, conditions: [{type: Initialized, status: "False"}]}
+  Unhealthy:
+  - {clusterStatus: Failed}
+
+- kind: Redpanda.cluster.redpanda.com
+  Healthy:
+  - {conditions: [{type: Ready, status: "True", reason: Ready}, {type: Healthy, status: "True", reason: Healthy}, {type: LicenseValid, status: "False", reason: NotPresent}, {type: Quiesced, status: "True", reason: Quiesced}, {type: Stable, status: "True", reason: Stable}]}
+  Progressing:
+  - {conditions: [{type: Ready, status: "True", reason: Ready}, {type: Healthy, status: "False", reason: NotHealthy}, {type: Quiesced, status: "False", reason: StillReconciling}, {type: Stable, status: "False", reason: Unstable}]}
+
+- kind: Dragonfly.dragonflydb.io
+  Healthy:
+  - {phase: ready}
+  Progressing:
+  - {phase: resources-created}
+  - {phase: ready, isRollingUpdate: true}
+
+- kind: Milvus.milvus.io
+  Healthy:
+  - {status: Healthy, conditions: [{type: EtcdReady, status: "True", reason: EtcdReady}, {type: MilvusReady, status: "True", reason: ReasonMilvusHealthy}, {type: MilvusUpdated, status: "True", reason: MilvusComponentsUpdated}]}
+  Progressing:
+  - {status: Pending, conditions: [{type: EtcdReady, status: "False", reason: EtcdNotReady}]}
+  Suspended:
+  - {status: Stopped, conditions: [{type: MilvusReady, status: "False", reason: MilvusStopped}]}
+
+- kind: TemporalCluster.temporal.io
+  Healthy:
+  - {services: [{name: frontend, ready: true}], conditions: [{type: ReconcileSuccess, status: "True", reason: LastReconcileCycleSucceded}, {type: Ready, status: "True", reason: ServicesReady}]}
+  Progressing:
+  - {services: [{name: frontend, ready: false}], conditions: [{type: ReconcileSuccess, status: "True", reason: LastReconcileCycleSucceded}, {type: Ready, status: "False", reason: ServicesNotReady}]}
+
+- kind: Flow.logging.banzaicloud.io
+  Healthy:
+  - {active: true}
+  Unhealthy:
+  - {active: false, problemsCount: 1, problems: ["dangling local output reference: s3"]}
+
+- kind: LokiStack.loki.grafana.com
+  Healthy:
+  - {conditions: [{type: Pending, status: "False", reason: PendingComponents}, {type: Ready, status: "True", reason: ReadyComponents}, {type: Warning, status: "True", reason: StorageNeedsSchemaUpdate}]}
+  Progressing:
+  - {conditions: [{type: Pending, status: "True", reason: PendingComponents}, {type: Ready, status: "False", reason: ReadyComponents}]}
+  Unhealthy:
+  - {conditions: [{type: Degraded, status: "True", reason: MissingObjectStorageSecret}]}
+
+- kind: AutoscalingRunnerSet.actions.github.com
+  Healthy:
+  - {phase: Running, currentRunners: 0, pendingEphemeralRunners: 0}
+
+- kind: RunnerDeployment.actions.summerwind.dev
+  spec: {replicas: 2}
+  Healthy:
+  - {replicas: 2, desiredReplicas: 2, readyReplicas: 2, availableReplicas: 2, updatedReplicas: 2}
+  Progressing:
+  - {replicas: 2, desiredReplicas: 2, readyReplicas: 0, availableReplicas: 0, updatedReplicas: 2}
+
+- kind: SecretProviderClassPodStatus.secrets-store.csi.x-k8s.io
+  Healthy:
+  - {mounted: true, podName: web}
+
+- kind: Bundle.trust.cert-manager.io
+  Healthy:
+  - {conditions: [{type: Synced, status: "True", reason: Synced}]}
+  Unhealthy:
+  - {conditions: [{type: Synced, status: "False", reason: SourceNotFound, message: configmap not found}]}
+
+- kind: ReplicationSource.volsync.backube
+  Healthy:
+  - {lastSyncTime: "2026-01-15T11:00:00Z", latestMoverStatus: {result: Successful}, conditions: [{type: Synchronizing, status: "False", reason: WaitingForSchedule}]}
+  Progressing:
+  - {conditions: [{type: Synchronizing, status: "True", reason: SyncInProgress}]}
+  Unhealthy:
+  - {conditions: [{type: Synchronizing, status: "False", reason: Error, message: secret not found}]}
+
+- kind: Tenant.capsule.clastix.io
+  Healthy:
+  - {state: Active, size: 2}
+  Suspended:
+  - {state: Cordoned, size: 2}
+
+- kind: TenantControlPlane.kamaji.clastix.io
+  Healthy:
+  - {kubernetesResources: {version: {status: Ready}, deployment: {replicas: 2, readyReplicas: 2, updatedReplicas: 2}}}
+  Progressing:
+  - {kubernetesResources: {version: {status: Provisioning}}}
+  Suspended:
+  - {kubernetesResources: {version: {status: Sleeping}}}
+
+- kind: SeldonDeployment.machinelearning.seldon.io
+  Healthy:
+  - {state: Available, replicas: 1}
+  Progressing:
+  - {state: Creating, replicas: 1}
+  Unhealthy:
+  - {state: Failed, description: Deployment is invalid}
+
+- kind: Experiment.kubeflow.org
+  Healthy:
+  - {conditions: [{type: Created, status: "True", reason: ExperimentCreated}, {type: Running, status: "False", reason: ExperimentRunning}, {type: Succeeded, status: "True", reason: ExperimentMaxTrialsReached}], trialsFailed: 1}
+  Progressing:
+  - {conditions: [{type: Created, status: "True", reason: ExperimentCreated}, {type: Running, status: "True", reason: ExperimentRunning}]}
+
+- kind: TestRun.k6.io
+  Healthy:
+  - {stage: finished}
+  Progressing:
+  - {stage: started}
+  - {stage: initialization}
+  Unhealthy:
+  - {stage: error}
+
+- kind: Build.build.openshift.io
+  Healthy:
+  - {phase: Complete, conditions: [{type: New, status: "False"}, {type: Pending, status: "False"}, {type: Running, status: "False"}, {type: Complete, status: "True"}]}
+  Progressing:
+  - {phase: Running, conditions: [{type: New, status: "False"}, {type: Pending, status: "False"}, {type: Running, status: "True"}]}
+  Unhealthy:
+  - {phase: Cancelled}
+
+- kind: Connector.tailscale.com
+  Healthy:
+  - {conditions: [{type: ConnectorReady, status: "True", reason: ConnectorCreated}]}
+  Unhealthy:
+  - {conditions: [{type: ConnectorReady, status: "False", reason: ConnectorInvalid, message: invalid route}]}
+
+- kind: AtlasDeployment.atlas.mongodb.com
+  Healthy:
+  - {stateName: IDLE, conditions: [{type: Ready, status: "True"}, {type: ValidationSucceeded, status: "True"}, {type: DeploymentReady, status: "True"}]}
+  Progressing:
+  - {stateName: CREATING, conditions: [{type: Ready, status: "False"}, {type: ValidationSucceeded, status: "True"}, {type: DeploymentReady, status: "False", reason: DeploymentCreating, message: deployment is provisioning}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False"}, {type: DeploymentReady, status: "False", reason: DeploymentNotCreatedInAtlas, message: "\"400 (request INVALID_ATTRIBUTE)\""}]}
+
+- kind: PostgreSQL.aiven.io
+  Healthy:
+  - {state: RUNNING, conditions: [{type: Initialized, status: "True", reason: Created}, {type: Running, status: "True", reason: CheckRunning}]}
+  Progressing:
+  - {state: REBUILDING, conditions: [{type: Initialized, status: "True", reason: Created}, {type: Running, status: Unknown, reason: Created}]}
+  Suspended:
+  - {state: POWEROFF, conditions: [{type: Initialized, status: "True", reason: Created}, {type: Running, status: "False", reason: CheckRunning}]}
+
+- kind: Hazelcast.hazelcast.com
+  Healthy:
+  - {phase: Running, hazelcastClusterStatus: {readyMembers: 3/3}}
+  Progressing:
+  - {phase: Running, hazelcastClusterStatus: {readyMembers: 2/3}}
+
+- kind: Infinispan.infinispan.org
+  Healthy:
+  - {conditions: [{type: PreliminaryChecksPassed, status: "True"}, {type: WellFormed, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: PreliminaryChecksPassed, status: "True"}, {type: WellFormed, status: "False", message: Running 1 pods. Needed 2}]}
+
+- kind: FoundationDBCluster.apps.foundationdb.org
+  Healthy:
+  - {health: {available: true, healthy: true, fullReplication: true}, configured: true}
+  Unhealthy:
+  - {health: {available: true, healthy: false}, configured: true}
+
+- kind: DynaKube.dynatrace.com
+  Healthy:
+  - {phase: Running, conditions: [{type: Tokens, status: "True", reason: TokenReady}]}
+  Progressing:
+  - {phase: Deploying}
+  Unhealthy:
+  - {phase: Error, conditions: [{type: Tokens, status: "False", reason: TokenError}]}
+
+- kind: ComplianceScan.compliance.openshift.io
+  Healthy:
+  - {phase: DONE, result: COMPLIANT}
+  Progressing:
+  - {phase: RUNNING, result: NOT-AVAILABLE}
+  Unhealthy:
+  - {phase: DONE, result: ERROR}
+
+- kind: ApisixRoute.apisix.apache.org
+  Healthy:
+  - {conditions: [{type: ResourcesAvailable, status: "True", reason: ResourcesSynced}]}
+  Unhealthy:
+  - {conditions: [{type: ResourcesAvailable, status: "False", reason: ResourceSyncAborted, message: service not found}]}
+
+- kind: Mapping.getambassador.io
+  Healthy:
+  - {state: Running}
+  Suspended:
+  - {state: Inactive}
+
+- kind: CertificateSigningRequest.certificates.k8s.io
+  Healthy:
+  - {certificate: Y2VydA==, conditions: [{type: Approved, status: "True", reason: AutoApproved}]}
+  Unhealthy:
+  - {conditions: [{type: Denied, status: "True", reason: KubectlDeny}]}
+
+- kind: VolumeAttachment.storage.k8s.io
+  Healthy:
+  - {attached: true}
+  Progressing:
+  - {attached: false}
+  Unhealthy:
+  - {attached: false, attachError: {message: volume is in use}}
+
+- kind: ReplicationController
+  spec: {replicas: 2}
+  Healthy:
+  - {replicas: 2, readyReplicas: 2, availableReplicas: 2}
+  Progressing:
+  - {replicas: 2}
+  Unhealthy:
+  - {replicas: 0, conditions: [{type: ReplicaFailure, status: "True", reason: FailedCreate, message: exceeded quota}]}
