@@ -10,12 +10,12 @@ import (
 	"sync"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/rest"
 
 	"github.com/kube-vitals/vitals/internal/cli/target"
+	"github.com/kube-vitals/vitals/internal/clusterrules"
 	"github.com/kube-vitals/vitals/internal/observe"
 	"github.com/kube-vitals/vitals/internal/version"
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
@@ -56,27 +56,15 @@ func (a *app) newCluster(allNamespaces bool) (*cluster, error) {
 
 // connect resolves the targets' types and reads the cluster's HealthRules, which the given ones replace by name.
 func (a *app) connect(ctx context.Context, c *cluster, targets []target.Target, given []*v1alpha1.HealthRule) error {
-	source := observe.NewSnapshot(ctx, c.clients, true)
-	resource, err := source.Resolve(healthRuleKind)
-	var stored []*health.Object
-	switch {
-	case errors.Is(err, observe.ErrNoSuchKind):
-	case err != nil:
+	stored, err := clusterrules.Read(observe.NewSnapshot(ctx, c.clients, true))
+	if apierrors.IsForbidden(err) {
+		a.warn("you may not list the cluster's HealthRules, so they are not applied")
+	} else if err != nil {
 		return c.unreachable(err)
-	default:
-		if stored, err = source.Read(observe.Query{Resource: resource, Whole: true}); apierrors.IsForbidden(err) {
-			a.warn("you may not list the cluster's HealthRules, so they are not applied")
-		} else if err != nil {
-			return c.unreachable(err)
-		}
 	}
 
 	rules := slices.Clone(given)
-	for _, o := range stored {
-		rule := &v1alpha1.HealthRule{}
-		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(o.Content(), rule); err != nil {
-			return fmt.Errorf("the cluster's HealthRule %s: %w", o.Name, err)
-		}
+	for _, rule := range stored {
 		if !slices.ContainsFunc(given, func(r *v1alpha1.HealthRule) bool { return r.Name == rule.Name }) {
 			rules = append(rules, rule)
 		}

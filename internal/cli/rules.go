@@ -6,11 +6,10 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/kube-vitals/vitals/internal/cli/input"
+	"github.com/kube-vitals/vitals/internal/clusterrules"
 	"github.com/kube-vitals/vitals/internal/rules"
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
 )
-
-var healthRuleKind = v1alpha1.SchemeGroupVersion.WithKind("HealthRule")
 
 // readRules reads --rules. A rule that is not valid is an error, since the user is there to mend it.
 func (a *app) readRules(paths []string) ([]*v1alpha1.HealthRule, error) {
@@ -21,7 +20,7 @@ func (a *app) readRules(paths []string) ([]*v1alpha1.HealthRule, error) {
 	var found []*v1alpha1.HealthRule
 	for _, file := range files {
 		for _, object := range file.Objects {
-			if object.GroupVersionKind() != healthRuleKind {
+			if object.GroupVersionKind() != clusterrules.Kind {
 				return nil, fmt.Errorf("--rules: %s: %s %s is not a %s HealthRule", file.Name, object.GetAPIVersion(), object.GetKind(), v1alpha1.SchemeGroupVersion)
 			}
 			rule := &v1alpha1.HealthRule{}
