@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"testing"
 
+	authorizationv1 "k8s.io/api/authorization/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // What the manifests create for the controller.
@@ -72,4 +75,20 @@ func checkAggregated(role rbacv1.ClusterRole, all []rbacv1.ClusterRole) error {
 		}
 	}
 	return nil
+}
+
+// WaitCan waits until a user may do something to a resource, such as deployments.apps.
+func (e *Env) WaitCan(t testing.TB, user, verb, resource, namespace string) {
+	t.Helper()
+	what := schema.ParseGroupResource(resource)
+	review := &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
+		User: user, ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: verb, Group: what.Group, Resource: what.Resource, Namespace: namespace},
+	}}
+	Eventually(t, fmt.Sprintf("%s may %s %s", user, verb, resource), func() error {
+		answer, err := e.Kube.AuthorizationV1().SubjectAccessReviews().Create(t.Context(), review, metav1.CreateOptions{})
+		if err == nil && !answer.Status.Allowed {
+			err = Saw(answer.Status)
+		}
+		return err
+	})
 }
