@@ -49,3 +49,19 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: %[2]s}
 subjects: [{kind: ServiceAccount, name: %[1]s, namespace: %[3]s}]`, name, role, namespace))
 	e.WaitCan(t, AccountUser(namespace, name), "get", "configmaps", namespace)
 }
+
+// ConfigMap returns a ConfigMap with one value, as a YAML flow mapping.
+func ConfigMap(name, value string) string {
+	return fmt.Sprintf(`{apiVersion: v1, kind: ConfigMap, metadata: {name: %s}, data: {value: %q}}`, name, value)
+}
+
+// Migration returns the Job migrate, which its TTL removes as it finishes, as a YAML flow mapping.
+func Migration(image string) string {
+	return fmt.Sprintf(`{apiVersion: batch/v1, kind: Job, metadata: {name: migrate}, spec: {ttlSecondsAfterFinished: 0, backoffLimit: 0,
+  template: {spec: {restartPolicy: Never, containers: [{name: migrate, image: %q}]}}}}`, image)
+}
+
+// Installing returns the spec of a Stack that installs resources as the account deployer.
+func Installing(resources ...string) string {
+	return "serviceAccountName: deployer, resources: [" + strings.Join(resources, ", ") + "]"
+}
