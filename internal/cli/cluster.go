@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
-	"strings"
 	"sync"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -22,6 +21,9 @@ import (
 	"github.com/kube-vitals/vitals/pkg/health"
 )
 
+// fallbackHost is where kubectl's flags point when nothing names a cluster.
+const fallbackHost = "http://localhost:8080"
+
 // cluster is the cluster that kubectl's flags select.
 type cluster struct {
 	host    string
@@ -36,6 +38,9 @@ func (a *app) newCluster(allNamespaces bool) (*cluster, error) {
 	config, err := a.kube.ToRESTConfig()
 	if err != nil {
 		return nil, err
+	}
+	if raw, err := a.kube.ToRawKubeConfigLoader().RawConfig(); err == nil && len(raw.Clusters) == 0 && *a.kube.APIServer == "" && config.Host == fallbackHost {
+		return nil, errors.New("no cluster is configured; set --kubeconfig or KUBECONFIG, or judge files with check -f")
 	}
 	// There are a few requests for each kind, and the API server has its own fairness.
 	config.QPS = -1
@@ -81,8 +86,8 @@ func (c *cluster) unreachable(err error) error {
 		return fmt.Errorf("the cluster at %s does not accept your credentials: %w", c.host, err)
 	}
 	hint := ""
-	if strings.HasSuffix(c.host, "//localhost:8080") {
-		hint = " (the default when there is no kubeconfig)"
+	if c.host == fallbackHost {
+		hint = " (the default when the kubeconfig has no current context)"
 	}
 	return fmt.Errorf("cannot read from the cluster at %s%s: %w", c.host, hint, err)
 }

@@ -55,6 +55,7 @@ func (f *Follower) stack(j *Judge, o *health.Object) report.Node {
 	seen := j.observe(stack)
 	for found := range seen.Results() {
 		f.excuseOldRuns(j, found)
+		f.awaitRelapses(j.Now, found)
 	}
 	computed := status.Compute(stack, &seen, j.Now).Status
 	memory.components, memory.prerequisites = memoriesOf(computed.Components), memoriesOf(computed.Prerequisites)
