@@ -22,7 +22,10 @@ func Line(s string, limit int) string {
 	if len(s) <= limit {
 		return s
 	}
-	cut := max(limit-len(ellipsis), 0)
+	if limit < len(ellipsis) {
+		return ""
+	}
+	cut := limit - len(ellipsis)
 	for cut > 0 && !utf8.RuneStart(s[cut]) {
 		cut--
 	}

@@ -57,7 +57,7 @@ func readAPIService(s *conditioned) facts {
 	case metav1.ConditionTrue:
 		return &fixed{healthy("Available", "")}
 	case metav1.ConditionFalse:
-		return &fixed{unhealthy(c.Reason, c.Message)}
+		return &fixed{unhealthy(c.Reason, scrub(c.Message))}
 	}
 	return &fixed{progressing("Pending", "its availability has not been checked yet")}
 }

@@ -36,6 +36,12 @@ func readFaults(p *corev1.Pod) []fault {
 			if j := slices.IndexFunc(specs, func(s corev1.Container) bool { return s.Name == c.status.Name }); j >= 0 {
 				c.spec = &specs[j]
 			}
+			if c.spec.RestartPolicy != nil {
+				c.policy = corev1.RestartPolicy(*c.spec.RestartPolicy)
+			}
+			if c.sidecar() && workEnded(p) {
+				continue // The kubelet has killed it, which is not why the pod ended.
+			}
 			if f := c.fault(); f != nil {
 				f.container, f.detail = c.status.Name, text.Line(f.detail, maxMessage)
 				faults = append(faults, *f)
@@ -45,6 +51,14 @@ func readFaults(p *corev1.Pod) []fault {
 	read(p.Spec.InitContainers, p.Status.InitContainerStatuses, true)
 	read(p.Spec.Containers, p.Status.ContainerStatuses, false)
 	return faults
+}
+
+// workEnded reports whether a pod's main containers will not run again.
+func workEnded(p *corev1.Pod) bool {
+	unfinished := func(c corev1.ContainerStatus) bool { return c.State.Terminated == nil }
+	runsOnce := p.Spec.RestartPolicy == corev1.RestartPolicyNever || p.Spec.RestartPolicy == corev1.RestartPolicyOnFailure
+	return p.Status.Phase == corev1.PodFailed ||
+		runsOnce && len(p.Status.ContainerStatuses) > 0 && !slices.ContainsFunc(p.Status.ContainerStatuses, unfinished)
 }
 
 type container struct {
@@ -61,6 +75,10 @@ func (c container) String() string {
 	return fmt.Sprintf("container %q", c.status.Name)
 }
 
+func (c container) sidecar() bool {
+	return c.init && c.spec.RestartPolicy != nil && c.policy == corev1.RestartPolicyAlways
+}
+
 // fault gives every state of a crash loop (waiting, running, terminated) the same reason and message.
 func (c container) fault() *fault {
 	state, last := c.status.State, c.status.LastTerminationState.Terminated
@@ -74,19 +92,28 @@ func (c container) fault() *fault {
 		}
 	case state.Waiting != nil && !slices.Contains([]string{"", "ContainerCreating", "PodInitializing"}, state.Waiting.Reason):
 		return c.waiting(state.Waiting, last)
-	case crashedLately && !c.status.Ready:
+	case crashedLately && state.Running == nil:
 		return c.crash(last, true)
-	case crashedLately && c.status.RestartCount > 1 && state.Running != nil:
+	case crashedLately && (c.status.RestartCount > 1 || !c.status.Ready):
 		f := c.crash(last, true)
-		f.until = state.Running.StartedAt.Add(recovery)
+		f.until = state.Running.StartedAt.Add(c.probation(last))
 		return f
 	}
 	return nil
 }
 
+// probation is how long a restarted container must stay up. One that a probe keeps
+// killing before it gets ready is up for over a minute each time, and has not recovered.
+func (c container) probation(last *corev1.ContainerStateTerminated) time.Duration {
+	if c.status.Ready || c.status.RestartCount <= 1 || last.StartedAt.Unix() <= 0 {
+		return recovery
+	}
+	return max(recovery, 2*last.FinishedAt.Sub(last.StartedAt.Time))
+}
+
 // isCrash holds for a clean exit too, where the container is meant to run for ever.
 func (c container) isCrash(t *corev1.ContainerStateTerminated) bool {
-	return t.ExitCode != 0 || !c.init && (c.policy == corev1.RestartPolicyAlways || c.policy == "")
+	return t.ExitCode != 0 || c.sidecar() || !c.init && (c.policy == corev1.RestartPolicyAlways || c.policy == "")
 }
 
 func (c container) waiting(w *corev1.ContainerStateWaiting, last *corev1.ContainerStateTerminated) *fault {

@@ -18,20 +18,32 @@ func (e *evaluation) custom(o *Object) Verdict {
 	var s survey
 	if fallsShort(v) {
 		s = e.descend(o, v.Health == healthUnhealthy)
-		if s.failing() || s.troubled() && v.Health != healthUnknown {
-			own := v
+		own := v
+		switch {
+		case !s.failing() && replicas != nil && s.allLost(replicas.Ready):
+			v = readinessLost(&s)
+		case s.failing() || s.troubled() && v.Health != healthUnknown:
 			v = s.worst.cause()
-			v.Final = own.Final
 			if own.Health.WorseThan(v.Health) {
 				v.Health = own.Health
 			}
 		}
-		if replicas != nil && !v.Final {
+		v.Final = own.Final
+		if replicas != nil && !v.Final && !s.allLost(replicas.Ready) {
 			v = e.tolerate(v, replicas, min(s.good, replicas.Ready, replicas.Updated))
 		}
 	}
 	v.Replicas = replicas
 	return s.explain(v)
+}
+
+// lagging leaves out the counts of an earlier spec, but still marks a workload as one.
+func lagging(o *Object, lag infer.Finding) Verdict {
+	v := fromFinding(lag)
+	if replicas := customReplicas(o.content); replicas != nil {
+		v.Replicas = &Replicas{Desired: replicas.Desired}
+	}
+	return v
 }
 
 func (e *evaluation) customStatus(o *Object) Verdict {

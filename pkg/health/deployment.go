@@ -83,7 +83,8 @@ func (d *deployment) judge(e *evaluation, o *Object) Verdict {
 		v = unhealthy("ProgressDeadlineExceeded", "the rollout passed its deadline: "+v.Message)
 	case d.pastDeadline:
 		v.Health = healthUnhealthy
-	case d.rolledOut && v.starting && d.Ready > 0:
+	case d.rolledOut && v.starting && d.Ready > 0 && s.live > 0:
+		// With no pod in sight, the missing replicas may as well be crashing.
 		v = healthy("Scaling", "has a ready pod, and the others are starting or stopping")
 	case d.rolledOut && s.live == 0 && d.Ready == 0:
 		v = e.untilTimeout(v, d.unavailableSince)

@@ -90,6 +90,8 @@ var noise = []struct {
 	{regexp.MustCompile(`\b[Pp]ods? "[^"]+" is (forbidden|invalid)`), "a pod is $1"},
 	{regexp.MustCompile(`, used: .*, limited:`), ", limited:"},
 	{regexp.MustCompile(` (of|for) [Pp]od \S+| in pod \S+_\S+\(\S+\)`), ""},
+	{regexp.MustCompile(`(tcp|udp) \S+:\d+->`), "$1 "},
+	{regexp.MustCompile(`,? ?\b(?i:request ?id): [\w-]+`), ""},
 	{regexp.MustCompile(`kube-api-access-[a-z0-9]{5}`), "kube-api-access"},
 	{regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{64}`), "*"},
 }

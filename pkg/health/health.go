@@ -57,26 +57,25 @@ type evaluation struct {
 }
 
 func (e *evaluation) judge(o *Object) Verdict {
-	v := e.firstAnswer(o)
-	v.Reason = text.Reason(v.Reason, string(v.Health))
-	v.Message = text.Line(v.Message, maxMessage)
-	return v
+	return e.firstAnswer(o).printable()
 }
 
 func (e *evaluation) firstAnswer(o *Object) Verdict {
 	if o.DeletionTimestamp != nil && !o.Finished() {
 		return e.deleting(o)
 	}
-	if o.content != nil {
-		if finding, ok := infer.Lagging(o.content); ok {
-			return fromFinding(finding)
-		}
+	lag, lags := infer.Lagging(o.content)
+	if !lags && o.content != nil {
 		if v, ok := e.byUserRule(o); ok {
 			return v
 		}
 	}
-	if o.facts != nil {
+	switch {
+	case o.facts != nil:
+		// Built-in kinds see to their own lag, so that keeping the content changes no verdict.
 		return o.facts.judge(e, o)
+	case lags:
+		return lagging(o, lag)
 	}
 	return e.custom(o)
 }

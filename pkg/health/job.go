@@ -57,7 +57,7 @@ func (j *job) judge(e *evaluation, o *Object) Verdict {
 		case p.phase == corev1.PodFailed:
 			failed.add(e, child, p.judge(e, child))
 		case p.ended() || child.DeletionTimestamp != nil:
-		case len(p.faults) == 0 && (p.hold == nil || p.hold.running):
+		case p.containers(e, child).Health == "" && (p.hold == nil || p.hold.running):
 			// A Job's pod need not be ready to do its work.
 			running = true
 			live.add(e, child, healthy("Running", ""))

@@ -66,7 +66,9 @@ func readHold(p *corev1.Pod, ready corev1.PodCondition) *hold {
 				return &hold{reason: "Initializing", message: message, since: since, starting: true, running: true}
 			}
 		}
-		return &hold{reason: "Starting", message: "a pod has not started yet", since: since, starting: true, creating: true}
+		// Once the volumes and the sandbox are there, Events about them have outlived their cause.
+		creating := podCondition(p, corev1.PodReadyToStartContainers).Status != corev1.ConditionTrue
+		return &hold{reason: "Starting", message: "a pod has not started yet", since: since, starting: true, creating: creating}
 	}
 
 	h := &hold{reason: "NotReady", message: unreadyPart(p), since: since, starting: true, running: true}

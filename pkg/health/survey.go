@@ -70,11 +70,14 @@ func (s *survey) add(e *evaluation, o *Object, v Verdict) {
 	}
 	s.worst.Overdue = overdue
 	if e.Explain {
-		s.children = append(s.children, Child{Object: o, Verdict: v})
+		s.children = append(s.children, Child{Object: o, Verdict: v.printable()})
 	}
 }
 
 func (s *survey) failing() bool { return s.worst.Health == healthUnhealthy }
+
+// allLost reports that every pod was ready and is no longer. An owner that counts more ready ones has pods out of sight.
+func (s *survey) allLost(ready int32) bool { return s.live > 0 && s.lost == s.live && s.live >= ready }
 
 // troubled reports a child with a cause worth naming, as opposed to one that is merely starting.
 func (s *survey) troubled() bool {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/kube-vitals/vitals/internal/infer"
+	"github.com/kube-vitals/vitals/internal/text"
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
 )
 
@@ -90,6 +91,13 @@ func notObserved() Verdict {
 
 func fromFinding(f infer.Finding) Verdict {
 	return Verdict{Health: f.Health, Reason: f.Reason, Message: f.Message, Final: f.Final}
+}
+
+// printable makes the text that v quotes from an object fit for conditions and terminals.
+func (v Verdict) printable() Verdict {
+	v.Reason = text.Reason(v.Reason, string(v.Health))
+	v.Message = text.Line(v.Message, maxMessage)
+	return v
 }
 
 func (v *Verdict) changesAt(t time.Time) {

@@ -32,8 +32,8 @@ func (w *workload) verdict(s *survey, refused string) Verdict {
 	switch {
 	case s.failing():
 		return s.worst.cause()
-	case s.live > 0 && s.lost == s.live && s.live >= w.Ready:
-		return unhealthy(reasonReadinessLost, "all pods have lost their readiness"+causeOf(s))
+	case s.allLost(w.Ready):
+		return readinessLost(s)
 	case w.complete() && w.Desired == 0:
 		return healthy("ScaledToZero", "no replicas are wanted")
 	case w.complete():
@@ -54,6 +54,10 @@ func (w *workload) verdict(s *survey, refused string) Verdict {
 	}
 	v.starting = true
 	return v
+}
+
+func readinessLost(s *survey) Verdict {
+	return unhealthy(reasonReadinessLost, "all pods have lost their readiness"+causeOf(s))
 }
 
 func causeOf(s *survey) string {
@@ -89,6 +93,7 @@ func (e *evaluation) tolerate(v Verdict, replicas *Replicas, good int32) Verdict
 	if err != nil || allowed <= 0 || int(replicas.Desired-good) > allowed {
 		return v
 	}
+	v = v.printable()
 	degraded := healthy("Degraded", fmt.Sprintf("within maxUnavailable, despite %s: %s", v.Reason, v.Message))
 	degraded.Tolerated = &v
 	return degraded
