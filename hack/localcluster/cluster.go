@@ -154,6 +154,9 @@ func (c *Cluster) KubeconfigPath() string { return c.kubeconfigOf(AdminUser) }
 // KubectlPath returns the kubectl that goes with the cluster.
 func (c *Cluster) KubectlPath() string { return c.programs[kubectl] }
 
+// EtcdURL returns where etcd serves its clients.
+func (c *Cluster) EtcdURL() string { return "http://" + c.etcdAddress }
+
 // AuditLogPath returns the audit log, one JSON event a line. It needs Options.Audit.
 func (c *Cluster) AuditLogPath() string { return c.path("audit.log") }
 
