@@ -124,7 +124,7 @@ func compareWithFresh(t *testing.T, ns string) error {
 	if len(stacks.Items) == 0 {
 		t.Fatal("the run left no Stack to compare")
 	}
-	g := gather.Gatherer{Source: observe.NewSnapshot(t.Context(), clients, true), Now: time.Now()}
+	g := gather.Gatherer{Source: observe.NewSnapshot(t.Context(), clients, false), Now: time.Now()}
 	for _, stack := range stacks.Items {
 		seen := g.Stack(&stack)
 		fresh := status.Compute(&stack, &seen, g.Now).Status

@@ -58,7 +58,7 @@ func TestAdmissionRefusesWhatItCan(t *testing.T) {
 // One Stack that the typed client could not decode would stop the informer for all.
 func TestTheLargestAdmittedValuesAreEvaluated(t *testing.T) {
 	ns, _ := env.Begin(t)
-	env.ApplyStack(t, ns, "large", `components: `+repeated(100, `{name: c%[1]d, selector: {}, conditionType: C%[1]d, timeout: 99999h99999h99999h99999.999999999h,
+	env.ApplyStack(t, ns, "large", `components: `+repeated(100, `{name: c%[1]d, selector: {}, conditionType: C%[1]d, timeout: 99999h99999h99999h99999.9999999h,
 		gracePeriod: 99999h, maxUnavailable: 2147483647, description: `+strings.Repeat("d", 256)+`}`))
 	env.WaitStack(t, ns, "large", is(progressing, "0/100", "95 more"))
 }

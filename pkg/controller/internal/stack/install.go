@@ -7,15 +7,11 @@ import (
 	"slices"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/klog/v2"
-
 	"github.com/kube-vitals/vitals/internal/gather"
 	"github.com/kube-vitals/vitals/internal/install"
 	"github.com/kube-vitals/vitals/internal/kinds"
 	"github.com/kube-vitals/vitals/internal/observe"
 	"github.com/kube-vitals/vitals/internal/status"
-	"github.com/kube-vitals/vitals/internal/text"
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
 )
 
@@ -149,9 +145,8 @@ func (r *round) uninstall(ctx context.Context, attempt *install.Attempt) error {
 	} else if err := attempt.Uninstall(ctx); err != nil {
 		return err
 	}
-	left := r.stored.Status.Inventory
 	switch obstacle := obstacleOf(r.stored); {
-	case len(left) == 0:
+	case len(r.stored.Status.Inventory) == 0:
 		return nil
 	case why != "":
 	case r.namespaceTerminating():
@@ -161,16 +156,5 @@ func (r *round) uninstall(ctx context.Context, attempt *install.Attempt) error {
 	default:
 		return nil
 	}
-	if err := attempt.Save(install.Progress{}); err != nil {
-		return err
-	}
-	r.warnOrphaned(ctx, why, left)
-	return nil
-}
-
-// warnOrphaned logs too, since a terminating namespace takes no Events.
-func (r *round) warnOrphaned(ctx context.Context, why string, left []v1alpha1.InventoryEntry) {
-	message := text.Line(fmt.Sprintf("The Stack is let go, since %s. Not deleted: %s", why, install.Names(r.stored, left)), 1024)
-	r.Recorder.Event(r.stored, corev1.EventTypeWarning, "Orphaned", message)
-	klog.FromContext(ctx).Info("Letting go of a Stack", "stack", klog.KObj(r.stored), "message", message)
+	return r.letGo(ctx, why)
 }

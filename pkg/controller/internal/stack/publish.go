@@ -2,16 +2,13 @@ package stack
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
@@ -74,36 +71,4 @@ func (r *round) announce(ctx context.Context, before v1alpha1.Health) {
 	r.Recorder.Event(r.stored, kind, string(health), message)
 	r.Metrics.Transitioned(health)
 	klog.FromContext(ctx).V(1).Info("Health changed", "stack", klog.KObj(r.stored), "from", before, "to", health, "message", message)
-}
-
-// syncFinalizer patches, because an update would rewrite the spec's durations and so change the generation.
-func (r *round) syncFinalizer(ctx context.Context) error {
-	stack := r.stored
-	has := slices.Contains(stack.Finalizers, v1alpha1.Finalizer)
-	want := stack.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete && len(stack.Status.Inventory) > 0
-	deleting := stack.DeletionTimestamp != nil
-	if has == want || want && deleting {
-		return nil
-	}
-	finalizers := slices.DeleteFunc(slices.Clone(stack.Finalizers), func(f string) bool { return f == v1alpha1.Finalizer })
-	if want {
-		finalizers = append(finalizers, v1alpha1.Finalizer)
-	}
-	type metadata struct {
-		ResourceVersion string   `json:"resourceVersion,omitempty"`
-		Finalizers      []string `json:"finalizers"`
-	}
-	patch, err := json.Marshal(map[string]metadata{"metadata": {stack.ResourceVersion, finalizers}})
-	if err != nil {
-		return err
-	}
-	patched, err := r.Client.VitalsV1alpha1().Stacks(stack.Namespace).Patch(ctx, stack.Name, types.MergePatchType, patch, metav1.PatchOptions{})
-	if err != nil {
-		return fmt.Errorf("patching the finalizer: %w", err)
-	}
-	r.wrote(patched)
-	if deleting && len(stack.Status.Inventory) > 0 {
-		r.warnOrphaned(ctx, "deletionPolicy is Orphan", stack.Status.Inventory)
-	}
-	return nil
 }
