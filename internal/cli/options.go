@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -72,11 +73,27 @@ func (a *app) print(o *options, nodes []report.Node, namespace string) error {
 	if len(o.files) > 0 {
 		tree.Kubectl.Namespace = *a.kube.Namespace
 	}
-	// Credentials, such as --token, are never repeated.
-	for _, flag := range [][2]string{{"--context", *a.kube.Context}, {"--kubeconfig", *a.kube.KubeConfig}, {"--cluster", *a.kube.ClusterName}} {
-		if flag[1] != "" {
-			tree.Kubectl.Flags = append(tree.Kubectl.Flags, flag[:]...)
+	tree.Kubectl.Flags = a.flagsToRepeat()
+	return tree.Print(a.Out, nodes)
+}
+
+var userInURL = regexp.MustCompile(`[^/]*@`)
+
+// flagsToRepeat returns the flags that take a suggested command to the same cluster as the same user. Credentials are never repeated.
+func (a *app) flagsToRepeat() (words []string) {
+	repeat := func(flag string, values ...string) {
+		for _, value := range values {
+			if value != "" {
+				words = append(words, flag, value)
+			}
 		}
 	}
-	return tree.Print(a.Out, nodes)
+	repeat("--context", *a.kube.Context)
+	repeat("--kubeconfig", *a.kube.KubeConfig)
+	repeat("--cluster", *a.kube.ClusterName)
+	repeat("--server", userInURL.ReplaceAllString(*a.kube.APIServer, ""))
+	repeat("--user", *a.kube.AuthInfoName)
+	repeat("--as", *a.kube.Impersonate)
+	repeat("--as-group", *a.kube.ImpersonateGroup...)
+	return words
 }

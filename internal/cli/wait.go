@@ -106,6 +106,10 @@ func (a *app) wait(ctx context.Context, o *waitOptions, args []string) error {
 		return err
 	}
 	if len(target.Unresolved(targets)) > 0 {
+		// The type may yet be installed, but not if it is plainly an object's name.
+		if name := target.LikelyName(args, targets); name != "" && slices.Contains(c.names(ctx, targets[0].Kinds[0]), name) {
+			return errors.New(target.NoSuchType(args, targets))
+		}
 		a.warn(target.NoSuchType(args, targets))
 	}
 

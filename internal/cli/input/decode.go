@@ -26,6 +26,8 @@ const (
 	maxNesting = 16
 )
 
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
 // Decode returns the objects in YAML or JSON documents, with Lists unpacked.
 func Decode(content []byte) ([]*unstructured.Unstructured, error) {
 	// PowerShell's redirection writes UTF-16, or UTF-8 with a byte order mark.
@@ -33,7 +35,9 @@ func Decode(content []byte) ([]*unstructured.Unstructured, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkLines(content); err != nil {
+	// YAML takes a bare CR for a line's end, but the decoder would not split documents at one.
+	content = []byte(lineEnds.Replace(string(content)))
+	if err := checkNoFence(content); err != nil {
 		return nil, err
 	}
 	// Without a final newline the decoder drops a last line that just fills its buffer.
@@ -43,33 +47,13 @@ func Decode(content []byte) ([]*unstructured.Unstructured, error) {
 		err := found.addDocument(decoder)
 		switch {
 		case errors.Is(err, io.EOF):
-			return found, nil
+			return found, checkNothingDropped(content)
 		case err != nil && number > 1:
 			return nil, fmt.Errorf("document %d: %w", number, err)
 		case err != nil:
 			return nil, err
 		}
 	}
-}
-
-// checkLines refuses YAML files that were joined with cat or >>, of which the decoder
-// would keep only the last, and a Markdown fence, of which it would not say what is wrong.
-func checkLines(content []byte) error {
-	number, hasKind := 0, false
-	for line := range bytes.Lines(content) {
-		number++
-		switch isKind := bytes.HasPrefix(line, []byte("kind:")); {
-		case isKind && hasKind:
-			return fmt.Errorf("line %d: a second kind in one document; put a line of --- between objects", number)
-		case isKind:
-			hasKind = true
-		case bytes.HasPrefix(line, []byte("---")):
-			hasKind = false
-		case bytes.HasPrefix(line, []byte("```")):
-			return fmt.Errorf("line %d: a Markdown code fence; remove it", number)
-		}
-	}
-	return nil
 }
 
 type collection []*unstructured.Unstructured

@@ -39,6 +39,7 @@ func TestEveryFormGivesTheSameObjects(t *testing.T) {
 		"nested List":     `{"kind": "List", "items": [` + jsonA + `, {"kind": "List", "items": [` + jsonB + `]}, {"kind": "List", "items": null}]}`,
 		"JSON stream":     jsonA + "\n" + jsonB,
 		"JSON documents":  jsonA + "\n---\n" + jsonB,
+		"KYAML":           "---\n{\n  apiVersion: \"v1\",\n  kind: \"Pod\",\n  metadata: {name: \"a\",},\n}\n---\n" + jsonB,
 		"JSON array":      "[" + jsonA + ",\n" + jsonB + "]",
 	}
 	utf16 := func(order unicode.Endianness) func(string) string {
@@ -50,6 +51,7 @@ func TestEveryFormGivesTheSameObjects(t *testing.T) {
 	savings := map[string]func(string) string{
 		"plain":    func(s string) string { return s },
 		"CRLF":     func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
+		"CR":       func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
 		"BOM":      func(s string) string { return "\ufeff" + s },
 		"UTF-16LE": utf16(unicode.LittleEndian),
 		"UTF-16BE": utf16(unicode.BigEndian),
@@ -70,6 +72,10 @@ func TestAKindThatEndsInListIsAnObject(t *testing.T) {
 	}
 }
 
+func indented(s string) string {
+	return "  " + strings.ReplaceAll(strings.TrimSpace(s), "\n", "\n  ") + "\n"
+}
+
 func TestWhatIsNotKubernetesIsRefusedWithItsCause(t *testing.T) {
 	for content, want := range map[string]string{
 		"NAME READY\napi 1/1\n":                                      "kubectl get needs -o yaml or -o json",
@@ -81,6 +87,11 @@ func TestWhatIsNotKubernetesIsRefusedWithItsCause(t *testing.T) {
 		strings.Replace(podA, "Pod", "pod", 1):                       `"pod" should be spelled Pod`,
 		strings.Replace(podA, "Pod", "Pod.", 1):                      `"Pod." is not made of ASCII letters`,
 		podA + podB:                                                  "line 6: a second kind in one document",
+		indented(podA) + indented(podB):                              "line 6: a second kind in one document",
+		indented(podA) + podB:                                        "put a line of --- between objects",
+		podA + "...\n" + podB:                                        "put a line of --- between objects",
+		"# Two pods\n" + jsonA + "\n" + jsonB:                        "put a line of --- between objects",
+		strings.Repeat("{apiVersion: v1, kind: Pod}\n", 2):           "put a line of --- between objects",
 		"kind: Pod\n\tapiVersion: v1\n":                              "not valid YAML or JSON",
 		jsonA[:30]:                                                   "not valid YAML or JSON",
 		jsonA + "\n" + jsonB + jsonA[:30]:                            "document 3: not valid YAML or JSON",

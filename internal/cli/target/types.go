@@ -98,10 +98,18 @@ func (r resolver) kindFor(ctx context.Context, name string) (schema.GroupVersion
 
 // NoSuchType says that the cluster lacks the first unresolved type, which may have been meant as a name.
 func NoSuchType(args []string, targets []Target) string {
-	i := slices.IndexFunc(targets, func(t Target) bool { return len(t.Unresolved) > 0 })
-	message := fmt.Sprintf("the cluster has no type %q", targets[i].Unresolved[0])
-	if i > 0 && len(targets[0].Kinds) == 1 && !strings.ContainsAny(args[0]+args[i], "/,") {
-		message += fmt.Sprintf("; for an object of that name, write %s/%s", args[0], args[i])
+	message := fmt.Sprintf("the cluster has no type %q", Unresolved(targets)[0])
+	if name := LikelyName(args, targets); name != "" {
+		message += fmt.Sprintf("; for an object of that name, write %s/%s", args[0], name)
 	}
 	return message
+}
+
+// LikelyName returns the first unresolved type if it stands where kubectl get TYPE NAME has the name.
+func LikelyName(args []string, targets []Target) string {
+	i := slices.IndexFunc(targets, func(t Target) bool { return len(t.Unresolved) > 0 })
+	if i > 0 && len(targets[0].Kinds) == 1 && !strings.ContainsAny(args[0]+args[i], "/,") {
+		return args[i]
+	}
+	return ""
 }
