@@ -2,15 +2,20 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	authorizationv1 "k8s.io/api/authorization/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/clientcmd"
 )
 
 // auditPolicy records each request of the controller being measured, once, and nobody else's.
@@ -48,6 +53,26 @@ func (c *cluster) countRequests(during func() error) (requests, error) {
 		return nil, err
 	}
 	return parseRequests(added)
+}
+
+// checkAudit makes a request as the controllers do. Were it not counted, every measure of silence would pass.
+func (c *cluster) checkAudit(ctx context.Context) error {
+	config, err := clientcmd.BuildConfigFromFlags("", c.path(controllerKubeconfig))
+	if err != nil {
+		return err
+	}
+	client, err := newClients(config)
+	if err != nil {
+		return err
+	}
+	counted, err := c.countRequests(func() error {
+		_, err := client.kube.CoreV1().Namespaces().Get(ctx, metav1.NamespaceDefault, metav1.GetOptions{})
+		return errors.Join(err, sleep(ctx, time.Second))
+	})
+	if err == nil && counted.total() != 1 {
+		return fmt.Errorf("for one request of the controllers' account, the audit log shows: %s", counted)
+	}
+	return err
 }
 
 func parseRequests(auditLog []byte) (requests, error) {

@@ -96,7 +96,7 @@ func TestSinceBusy(t *testing.T) {
 	for _, ms := range []time.Duration{0, 40, 80, 120, 121, 122} {
 		samples = append(samples, cpuSample{used: ms * time.Millisecond})
 	}
-	if got := sinceBusy(samples); len(got) != 3 {
+	if got := sinceBusy(samples, 25*time.Millisecond); len(got) != 3 {
 		t.Errorf("kept %v, want the last three", got)
 	}
 }

@@ -40,6 +40,8 @@ const account = "controller"
 type description struct {
 	Kubeconfig, Kubectl, EtcdURL, Version string
 	Original                              original
+	// PIDs are those of etcd and the API server, by name.
+	PIDs map[string]int
 }
 
 // cluster is an API server and its etcd, with no controller but the one being measured.
@@ -107,7 +109,7 @@ func furnish(ctx context.Context, local *localcluster.Cluster, dir string) error
 	if err != nil {
 		return err
 	}
-	d := description{Kubeconfig: local.KubeconfigPath(), Kubectl: local.KubectlPath(), EtcdURL: local.EtcdURL(), Version: version.GitVersion}
+	d := description{Kubeconfig: local.KubeconfigPath(), Kubectl: local.KubectlPath(), EtcdURL: local.EtcdURL(), Version: version.GitVersion, PIDs: local.PIDs()}
 	if d.Original, err = createOriginal(ctx, c, etcd(d.EtcdURL)); err != nil {
 		return fmt.Errorf("creating the first application: %w", err)
 	}
@@ -160,6 +162,9 @@ func attach(ctx context.Context, dir string) (_ *cluster, err error) {
 	}
 	if err := c.kube.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error(); err != nil {
 		return nil, fmt.Errorf("the cluster in %s does not answer: %w", dir, err)
+	}
+	if err := c.checkAudit(ctx); err != nil {
+		return nil, err
 	}
 	if err := readGob(c.path(layoutFile), &c.layout); err != nil && !errors.Is(err, os.ErrNotExist) {
 		return nil, err

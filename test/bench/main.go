@@ -68,7 +68,10 @@ func run(s *settings) (err error) {
 		writeTable(os.Stdout, s, b.results)
 		fmt.Printf("\n%s; Kubernetes %s.\n", hardware(), c.Version)
 	}
-	if !s.keep || ctx.Err() != nil {
+	if err != nil && ctx.Err() != nil {
+		return errors.New("interrupted")
+	}
+	if !s.keep {
 		return err
 	}
 	if err != nil {

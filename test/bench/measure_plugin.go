@@ -14,6 +14,9 @@ import (
 func (b *bench) timeListing(ctx context.Context, controller string) error {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
 	defer cancel()
+	if err := b.cluster.awaitCalm(ctx); err != nil {
+		return err
+	}
 	cmd := exec.CommandContext(ctx, b.cluster.Kubectl, "get", "deploy,rs,pods", "-A", "-o", "json")
 	if controller == vitals {
 		cmd = exec.CommandContext(ctx, filepath.Join(b.programs, plugin), "check", "-A")

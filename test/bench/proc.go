@@ -3,9 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -32,6 +34,29 @@ func cpuTime(pid int) (total time.Duration, err error) {
 		total += used
 	}
 	return total, nil
+}
+
+// meterCPU returns a function that says what each of the named processes has used since.
+func meterCPU(pids map[string]int) (func() (string, error), error) {
+	before := map[string]time.Duration{}
+	for name, pid := range pids {
+		used, err := cpuTime(pid)
+		if err != nil {
+			return nil, err
+		}
+		before[name] = used
+	}
+	return func() (string, error) {
+		var parts []string
+		for _, name := range slices.Sorted(maps.Keys(pids)) {
+			used, err := cpuTime(pids[name])
+			if err != nil {
+				return "", err
+			}
+			parts = append(parts, fmt.Sprintf("%s %.1f s", name, (used-before[name]).Seconds()))
+		}
+		return strings.Join(parts, ", "), nil
+	}, nil
 }
 
 // memory returns a process's resident set and its peak, in MiB.

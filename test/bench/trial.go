@@ -17,13 +17,8 @@ import (
 	"github.com/kube-vitals/vitals/hack/localcluster/process"
 )
 
-const (
-	// patience bounds a wait in which nothing moves.
-	patience = 2 * time.Minute
-	// A process is idle once it has used less than idleCPU in idleSpan.
-	idleSpan, idleCPU = 500 * time.Millisecond, 25 * time.Millisecond
-	sampleInterval    = 20 * time.Millisecond
-)
+// patience bounds a wait in which nothing moves.
+const patience = 2 * time.Minute
 
 // trial is one controller's turn with the loaded cluster.
 type trial struct {
@@ -45,6 +40,9 @@ func (b *bench) withTrial(ctx context.Context, controller string, do func(contex
 	defer cancel()
 	board, err := b.cluster.watchStacks(ctx)
 	if err != nil {
+		return err
+	}
+	if err := b.cluster.awaitCalm(ctx); err != nil {
 		return err
 	}
 	return do(ctx, &trial{bench: b, controller: controller, board: board})
@@ -88,29 +86,7 @@ func (t *trial) awaitSynced(ctx context.Context) (time.Time, error) {
 	if err := wait.PollUntilContextTimeout(ctx, sampleInterval, patience, true, t.ready); err != nil {
 		return time.Time{}, fmt.Errorf("waiting for /readyz: %w", err)
 	}
-	var samples []cpuSample
-	err := wait.PollUntilContextTimeout(ctx, sampleInterval, patience, true, func(context.Context) (bool, error) {
-		used, err := cpuTime(t.process.PID())
-		samples = sinceBusy(append(samples, cpuSample{time.Now(), used}))
-		return time.Since(samples[0].at) >= idleSpan, err
-	})
-	if err != nil {
-		return time.Time{}, fmt.Errorf("waiting for it to go idle: %w", err)
-	}
-	return samples[0].at, nil
-}
-
-type cpuSample struct {
-	at   time.Time
-	used time.Duration
-}
-
-// sinceBusy keeps the samples after which less than idleCPU was used.
-func sinceBusy(samples []cpuSample) []cpuSample {
-	for samples[len(samples)-1].used-samples[0].used >= idleCPU {
-		samples = samples[1:]
-	}
-	return samples
+	return awaitIdle(ctx, t.process.PID(), controllerIdle)
 }
 
 func (t *trial) ready(ctx context.Context) (bool, error) {
