@@ -94,12 +94,17 @@ func (c container) fault() *fault {
 		return c.waiting(state.Waiting, last)
 	case crashedLately && state.Running == nil:
 		return c.crash(last, true)
-	case crashedLately && (c.status.RestartCount > 1 || !c.status.Ready):
+	case crashedLately && (c.status.RestartCount > 1 || !c.status.Ready || tooBigToStart(last)):
 		f := c.crash(last, true)
 		f.until = state.Running.StartedAt.Add(c.probation(last))
 		return f
 	}
 	return nil
+}
+
+// tooBigToStart reports a first crash that will recur. Others are often a dependency that was not up yet.
+func tooBigToStart(t *corev1.ContainerStateTerminated) bool {
+	return t.Reason == "OOMKilled" && t.StartedAt.Unix() > 0 && t.FinishedAt.Sub(t.StartedAt.Time) < recovery
 }
 
 // probation is how long a restarted container must stay up. One that a probe keeps

@@ -33,7 +33,7 @@ func TestRestartsOfTheAPIServerAndEtcdChangeNothing(t *testing.T) {
 	}
 }
 
-func TestBothProfilesWorkWithNothingForbidden(t *testing.T) {
+func TestBothProfilesWorkWithinTheirRights(t *testing.T) {
 	ns := env.Namespace(t)
 	env.Account(t, ns, "deployer", "edit")
 	for i, profile := range []string{"manifests", "manifests/installer"} {
@@ -60,7 +60,10 @@ func TestBothProfilesWorkWithNothingForbidden(t *testing.T) {
 		if code := controller.Terminate(harness.Timeout); code != 0 || strings.Contains(strings.ToLower(controller.Log()), "forbidden") {
 			t.Errorf("%s: exit code %d, log:\n%s", profile, code, controller.Log())
 		}
-		harness.Must(t, env.Requests(t, controller.User).Since(began).Where(func(r harness.Request) bool { return r.Code == http.StatusForbidden }).None())
+		harness.Must(t, env.Requests(t, controller.User).Since(began).Where(func(r harness.Request) bool {
+			// The namespaces of earlier tests are terminating, and take no Events.
+			return r.Code == http.StatusForbidden && (r.Namespace == ns || r.Resource != "events")
+		}).None())
 	}
 }
 
