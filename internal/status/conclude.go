@@ -93,10 +93,11 @@ func (c *computation) findBlame(o operation) blame {
 }
 
 func (l line) blame(readyReason string) blame {
-	problem := v1alpha1.Problem{Health: l.entry.Health, Reason: text.Reason(l.entry.Reason, string(l.entry.Health))}
+	problem := v1alpha1.Problem{Health: l.entry.Health, Reason: l.entry.Reason}
 	if len(l.entry.Problems) > 0 {
 		problem = l.entry.Problems[0]
 	}
+	problem.Reason = text.Reason(problem.Reason, string(l.entry.Health))
 	return blame{
 		health: l.entry.Health, weight: weight(l.entry.Health, problem.Health, problem.Reason), readyReason: readyReason,
 		cause: &v1alpha1.Cause{Object: problem.Object, Reason: problem.Reason, Message: problem.Message}, description: l.check.Description,

@@ -43,6 +43,8 @@ func (r *round) letGo(ctx context.Context, why string) error {
 
 // setFinalizer patches, because an update would rewrite the spec's durations and so change the generation.
 func (r *round) setFinalizer(ctx context.Context, present bool) error {
+	ctx, cancel := context.WithTimeout(ctx, syncTimeout)
+	defer cancel()
 	stack := r.stored
 	finalizers := slices.DeleteFunc(slices.Clone(stack.Finalizers), func(f string) bool { return f == v1alpha1.Finalizer })
 	if present {

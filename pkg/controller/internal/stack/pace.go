@@ -48,17 +48,21 @@ func (p *pace) follow(generation int64) {
 	}
 }
 
-// mayWrite spends a write if there is one, and otherwise rests until there is.
+// mayWrite reports whether there is a write to spend, and otherwise rests until there is.
 func (p *pace) mayWrite(now time.Time) bool {
 	if from := p.writesPaidUntil.Add(-(writeBurst - 1) * writeInterval); now.Before(from) {
 		p.restUntil = from
 		return false
 	}
+	return true
+}
+
+// spendWrite is for writes that succeed. Those that fail have the queue's backoff, which a rest would reset.
+func (p *pace) spendWrite(now time.Time) {
 	if p.writesPaidUntil.Before(now) {
 		p.writesPaidUntil = now
 	}
 	p.writesPaidUntil = p.writesPaidUntil.Add(writeInterval)
-	return true
 }
 
 func (p *pace) evaluated(took time.Duration, now time.Time) {

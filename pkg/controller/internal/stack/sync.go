@@ -72,11 +72,17 @@ func (r *round) run(ctx context.Context) error {
 		return nil
 	case r.attemptDue(now):
 		return r.attempt(ctx)
-	case r.changed() && !r.pace.mayWrite(now):
+	case !r.changed():
+		return r.syncFinalizer(ctx)
+	case !r.pace.mayWrite(now):
 		r.comeBack(r.pace.restUntil)
 		return nil
 	}
-	return r.publish(ctx)
+	err := r.publish(ctx)
+	if err == nil {
+		r.pace.spendWrite(now)
+	}
+	return err
 }
 
 func (r *round) comeBack(at time.Time) { r.again = gather.Sooner(r.again, at) }
