@@ -10,9 +10,9 @@ import (
 
 var (
 	// summaryTypes speak for the whole object. Any other type speaks for one aspect.
-	summaryTypes = setOf(`ready available healthy succeeded successful complete completed synced reconciled`)
+	summaryTypes = setOf(`ready available healthy succeeded successful complete completed done synced reconciled`)
 	// settlingTypes are the summaries that a controller derives from its other conditions.
-	settlingTypes = setOf(`ready succeeded complete completed`)
+	settlingTypes = setOf(`ready succeeded complete completed done`)
 )
 
 // condition is one entry of a list of conditions.
@@ -73,7 +73,7 @@ func readCondition(fields map[string]any, kind string, generation int64) conditi
 		kind:     cmp.Or(textOf(fields["type"]), kind),
 		status:   firstText(fields, "status", "state"),
 		reason:   textOf(fields["reason"]),
-		message:  textOf(fields["message"]),
+		message:  firstText(fields, "message", "error"),
 		severity: textOf(fields["severity"]),
 		changed:  firstText(fields, "lastTransitionTime", "lastUpdateTime"),
 	}
@@ -115,6 +115,8 @@ func (c condition) name(p part) string {
 func conditionSignals(p part) []signal {
 	conditions := conditionsOf(p)
 	current := slices.IndexFunc(conditions, func(c condition) bool { return c.rank() < aspect && c.observed > 0 && !c.stale })
+	// Of a run that is under way, Ready says only that it could start.
+	running := p.oneOff && slices.ContainsFunc(conditions, func(c condition) bool { return c.kind == "Running" && c.status == "True" })
 	var signals []signal
 	for _, c := range conditions {
 		if c.stale && current >= 0 && conditions[current].rank() < c.rank() {
@@ -123,6 +125,7 @@ func conditionSignals(p part) []signal {
 		s := c.signal(p.oneOff)
 		s.claim = c.name(p) + " is " + cmp.Or(c.status, "present")
 		s.detail, s.stale = c.message, c.stale
+		s.settles = s.settles && (!running || c.kind != "Ready")
 		if c.stale && s.weight != silent {
 			s.weight, s.settles, s.claim = short, false, c.name(p)
 		}

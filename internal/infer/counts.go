@@ -11,6 +11,9 @@ var (
 	readyCounts = setOf(`ready available healthy`)
 	// wantedPrefixes start the name of the count that they are compared with.
 	wantedPrefixes = []string{"desired", "expected", "total", ""}
+	// replicaNouns all mean the same, so readyNodes may be compared with any of sizeKeys in the spec.
+	replicaNouns = []string{"", "Replicas", "Nodes", "Members", "Instances", "Pods"}
+	sizeKeys     = []string{"replicas", "size", "count", "instances"}
 	// updatedCounts name how many replicas run the latest spec.
 	updatedCounts = []string{"updatedReplicas", "upToDateReplicas", "upToDateNodes"}
 )
@@ -72,6 +75,11 @@ func (p part) count(k key) (have, want int64, ok bool) {
 			if want, ok = number(fields[wanted]); ok {
 				return have, want, true
 			}
+		}
+	}
+	for _, size := range sizeKeys {
+		if want, ok = number(p.spec[size]); ok && slices.Contains(replicaNouns, name) {
+			return have, want, true
 		}
 	}
 	return 0, 0, false

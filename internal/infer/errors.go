@@ -1,7 +1,7 @@
 package infer
 
 var (
-	errorKeys = setOf(`err error errors failure`)
+	errorKeys = setOf(`err error errors failure problems`)
 	// textKeys may follow an error key: errorMessage, failureReason.
 	textKeys = setOf(`message messages msg reason description details`)
 )

@@ -26,7 +26,9 @@ var (
 		"succeeded":    {fine, short},
 		"synced":       {fine, short},
 		"reconciled":   {fine, short},
-		"attached":     {fine, silent},
+		"attached":     {fine, short},
+		"mounted":      {fine, short},
+		"active":       {fine, silent},
 		"created":      {fine, short},
 		"deployed":     {fine, short},
 		"installed":    {fine, short},
@@ -67,8 +69,13 @@ func flagSignals(p part) []signal {
 		}
 		flag := flags[k.words.String()]
 		s := signal{weight: flag.ifFalse, claim: p.claim(k.name), detail: p.detail()}
-		if is {
+		switch {
+		case is && (k.words.rollsOut() || p.oneOff && underWay[k.words.String()]):
+			s.weight, s.minor = busy, p.oneOff
+		case is:
 			s.weight = flag.ifTrue
+		case s.weight == silent && readyCounts[k.words.last()] && !k.words.contains(notices...):
+			s.weight, s.minor = short, true // One aspect, such as infrastructureReady.
 		}
 		signals = append(signals, s)
 	}

@@ -42,6 +42,7 @@ const (
 	short          // Not there, and no cause is given.
 	down           // Not there, for a cause that is not in the vocabulary.
 	busy           // Work is under way.
+	off            // Inactive, which a failure may be the cause of.
 	failing
 	paused
 )
@@ -54,6 +55,7 @@ var verdicts = map[weight]Finding{
 	short:   {Health: v1alpha1.Progressing, Reason: "NotReady"},
 	down:    {Health: v1alpha1.Unhealthy, Reason: "NotReady"},
 	busy:    {Health: v1alpha1.Progressing, Reason: "InProgress"},
+	off:     {Health: v1alpha1.Suspended, Reason: "Inactive"},
 	failing: {Health: v1alpha1.Unhealthy, Reason: "Failed"},
 	paused:  {Health: v1alpha1.Suspended, Reason: "Paused"},
 }
@@ -115,7 +117,7 @@ func weightiest(signals []signal) signal {
 	return best
 }
 
-// lastResorts reads what a controller leaves before it has anything to report.
+// lastResorts reads what a controller leaves before it has anything to report, or instead of a state.
 func lastResorts(top part) []signal {
 	if list, ok := top.fields["conditions"].([]any); ok && len(list) == 0 {
 		return []signal{{weight: short, reason: "NoConditions", claim: "status.conditions is empty"}}
@@ -128,6 +130,12 @@ func lastResorts(top part) []signal {
 	wanted, inSpec := number(top.spec["replicas"])
 	if count, inStatus := number(top.fields["replicas"]); inSpec && inStatus && wanted == 0 && count == 0 {
 		return []signal{{weight: good, reason: "ScaledToZero", claim: "status.replicas is 0, as wanted"}}
+	}
+	switch words := parse(textOf(top.fields["message"])); {
+	case words.tone() == failing:
+		return []signal{{weight: failing, claim: "status.message tells of a failure", detail: top.detail()}}
+	case words.tone() == good && len(words) == 1:
+		return []signal{{weight: good, claim: top.claim("message")}}
 	}
 	return nil
 }

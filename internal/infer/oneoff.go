@@ -3,7 +3,7 @@ package infer
 var (
 	// oneOffKinds end the names of kinds that run once, to an end.
 	oneOffKinds = setOf(`analysis backup build execution experiment export import job migration
-		operation request restore run snapshot task test workflow`)
+		operation request restore run scan snapshot task test workflow`)
 	// recurringKinds mark the kinds that start such runs again and again.
 	recurringKinds = setOf(`cron periodic recurring scaled scheduled`)
 

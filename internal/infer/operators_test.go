@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"os"
 	"strings"
 	"testing"
@@ -12,9 +13,24 @@ import (
 
 // operatorKind is one entry of testdata/operators.yaml.
 type operatorKind struct {
-	Kind                                       string
-	Spec                                       map[string]any
-	Healthy, Suspended, Progressing, Unhealthy []map[string]any
+	Kind                                                string
+	Spec                                                map[string]any
+	Healthy, Suspended, Progressing, Unknown, Unhealthy []map[string]any
+	Misread                                             []struct {
+		Means, Inferred v1alpha1.Health
+		Status          map[string]any
+	}
+}
+
+func (o operatorKind) judge(status map[string]any) Finding {
+	kind, _, _ := strings.Cut(o.Kind, ".")
+	object := map[string]any{"kind": kind, "metadata": map[string]any{"generation": 2}, "spec": o.Spec, "status": status}
+	got, lags := Lagging(object)
+	if !lags {
+		got, _ = Infer(object)
+	}
+	got.Health = cmp.Or(got.Health, v1alpha1.Unknown)
+	return got
 }
 
 func TestOperatorsWithoutRules(t *testing.T) {
@@ -27,18 +43,17 @@ func TestOperatorsWithoutRules(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, entry := range entries {
-		kind, _, _ := strings.Cut(entry.Kind, ".")
+		for _, m := range entry.Misread {
+			if got := entry.judge(m.Status); got.Health != m.Inferred {
+				t.Errorf("%s: a status that means %s was misread as %s, and is now %+v", entry.Kind, m.Means, m.Inferred, got)
+			}
+		}
 		for want, statuses := range map[v1alpha1.Health][]map[string]any{
 			v1alpha1.Healthy: entry.Healthy, v1alpha1.Suspended: entry.Suspended,
-			v1alpha1.Progressing: entry.Progressing, v1alpha1.Unhealthy: entry.Unhealthy,
+			v1alpha1.Progressing: entry.Progressing, v1alpha1.Unknown: entry.Unknown, v1alpha1.Unhealthy: entry.Unhealthy,
 		} {
 			for i, status := range statuses {
-				object := map[string]any{"kind": kind, "metadata": map[string]any{"generation": 2}, "spec": entry.Spec, "status": status}
-				got, lags := Lagging(object)
-				if !lags {
-					got, _ = Infer(object)
-				}
-				if got.Health != want {
+				if got := entry.judge(status); got.Health != want {
 					t.Errorf("%s %s[%d]: got %+v", entry.Kind, want, i, got)
 				}
 			}

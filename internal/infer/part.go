@@ -120,7 +120,7 @@ func nestedSignals(top part, own []signal) []signal {
 	var signals []signal
 	for _, nested := range parts {
 		for _, s := range nested.signals() {
-			if (s.stale && caughtUp) || (speaks && (s.weight <= unclear || s.weight == paused)) {
+			if (s.stale && caughtUp) || (speaks && (s.weight <= unclear || s.weight == off || s.weight == paused)) {
 				continue
 			}
 			if s.weight == good {

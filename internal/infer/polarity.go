@@ -9,8 +9,10 @@ var (
 	gateTypes = setOf(`accepted admitted valid validated`)
 	// notices mark types that inform without judging.
 	notices = []string{"warning", "warnings", "deprecated", "deprecation", "update available", "upgrade available"}
-	// rolloutWords end the types that hold an object back even while it is Ready.
-	rolloutWords = setOf(`progress progressing reconciling restarting updating upgrading`)
+	// earlySteps are types that some controllers leave True once the object is Ready.
+	earlySteps = setOf(`initializing pending waiting`)
+	// unfinished marks types that are False until some work is over, whatever the reason.
+	unfinished = []string{"complete", "completed", "done", "up to date"}
 	// optOuts are reasons for which a False aspect is no shortfall.
 	optOuts = []string{"disabled", "skipped", "not required", "not applicable", "not enabled", "not configured", "not requested"}
 )
@@ -26,21 +28,27 @@ func polarityOf(kind phrase) weight {
 
 // signal weighs a condition by the polarity of its type.
 func (c condition) signal(oneOff bool) signal {
-	kind, reason := parse(c.kind), parse(c.reason)
+	kind, reason, status := parse(c.kind), parse(c.reason), parse(c.status).tone()
 	polarity := polarityOf(kind)
 	switch {
 	case kind.contains(notices...):
 		return signal{}
 	case underWay[kind.String()] && c.status == "True" && oneOff:
 		return signal{weight: busy, minor: true}
-	case kind.String() == "running" && c.status == "True" && !reason.has(doneWords):
-		return signal{} // It may be the workload that runs, or only the operator's playbook.
+	case kind.String() == "running" && c.status == "True" && reason.String() == "running":
+		// It may be the workload that runs, or only the operator's playbook.
+		if parse(c.message).contains("reconciliation", "reconciling", "waiting") {
+			return signal{weight: busy, minor: true}
+		}
+		return signal{}
 	case polarity == good && (c.status == "True" || !kind.has(optionWords)):
 		return c.positiveSignal()
 	case polarity == good:
 		return c.optionSignal()
 	case c.status == "True", c.status == "" && polarity == failing:
 		return c.raisedSignal(polarity)
+	case polarity == silent && (status == failing || status == busy):
+		return signal{weight: status, minor: true} // Its status is a state, such as Offline.
 	case polarity == busy || polarity == silent:
 		return c.loweredSignal(polarity)
 	}
@@ -58,8 +66,10 @@ func (c condition) positiveSignal() signal {
 		return signal{weight: good, settles: c.rank() == settling}
 	case holds:
 		return signal{weight: fine}
-	case c.status == "", !whole && reason.contains(optOuts...):
+	case c.status == "", !whole && (reason.contains(optOuts...) || c.status == "Unknown" && parse(c.message).contains(optOuts...)):
 		return signal{}
+	case c.status == "False" && parse(c.kind).contains(unfinished...):
+		return signal{weight: c.shortfall(short), minor: !whole && !strings.HasPrefix(c.kind, "UpToDate")}
 	case status == failing, (whole || gateTypes[parse(c.kind).String()]) && c.status == "False" && c.reason+c.message != "":
 		return signal{weight: c.shortfall(down), minor: !whole}
 	case !whole && reason.tone() == paused:
@@ -95,13 +105,13 @@ func (c condition) raisedSignal(polarity weight) signal {
 		if words := parse(c.reason); reason == good && (words.has(doneWords) || words.contains("available", "ready", "running")) {
 			return signal{} // A Deployment stays Progressing, with NewReplicaSetAvailable.
 		}
-		return signal{weight: busy, minor: len(kind) > 1 && !rolloutWords[kind.last()] && kind.first() != "rolling"}
+		return signal{weight: busy, minor: len(kind) > 1 && !kind.rollsOut() || earlySteps[kind.String()]}
 	}
 	// The type is not in the vocabulary, but its reason may be.
-	switch reason {
-	case good:
+	switch {
+	case reason == good && !kind.contains("initialized", "scheduled"):
 		return signal{weight: fine}
-	case failing:
+	case reason == failing:
 		return signal{weight: failing, minor: true}
 	}
 	return signal{}

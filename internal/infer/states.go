@@ -4,7 +4,7 @@ import "strings"
 
 var (
 	// stateKeys end the names of fields that hold a state word.
-	stateKeys = setOf(`phase state status health stage result verdict`)
+	stateKeys = setOf(`phase state status health stage result verdict progress validation`)
 	// wholeKeys start the names of those that speak for the whole object.
 	wholeKeys = setOf(`phase state status health current overall`)
 )
@@ -28,17 +28,24 @@ func stateSignals(p part) []signal {
 				s.weight, s.minor = short, true
 			}
 			main = append(main, s)
-		} else if !words.has(offWords) {
-			s.minor = s.weight != failing || p.oneOff
+		} else if len(words) > 0 && !words.has(offWords) {
+			// A bare "result" or "stage" is about the whole, but is not its main state.
+			bare := len(k.words) == 1
+			decisive := s.weight == failing && (bare || !p.oneOff) || s.weight == busy && words.rollsOut() && !p.oneOff
+			s.minor = !decisive
+			if bare && s.weight == silent && p.fields["conditions"] == nil {
+				s.weight = unread
+			}
 			others = append(others, s)
 		}
 	}
 	for i := range main {
 		main[i].weight = max(main[i].weight, unread)
 	}
+	hasMain := len(main) > 0
 	for _, s := range others {
 		switch {
-		case len(main) > 0 && s.weight != failing && s.weight != busy:
+		case hasMain && s.weight != failing && s.weight != busy:
 			continue
 		case s.weight == good:
 			s.weight = fine
@@ -57,6 +64,8 @@ func stateWeight(words phrase, oneOff bool) weight {
 		return busy
 	case words.contains("warn", "warning") && weight <= good:
 		return down
+	case weight == paused && words.has(offWords):
+		return off
 	}
 	return weight
 }

@@ -19,11 +19,11 @@ var (
 		unsupported violation violations`)
 	failurePhrases = []string{"not allowed", "not supported", "not valid", "not permitted",
 		"could not", "timed out", "rolled back", "rollback complete", "back off", "non compliant",
-		"action required", "intervention", "needs attention", "no quorum"}
+		"action required", "intervention", "needs attention", "no quorum", "storage full", "disk full"}
 	// absencePhrases are failures unless something is at work on the object.
 	absencePhrases = []string{"not found", "not exist", "missing"}
 
-	pauseWords = setOf(`disabled hibernated hibernating hibernation inactive paused stopped suspended`)
+	pauseWords = setOf(`cordoned disabled hibernated hibernating hibernation inactive paused poweroff sleeping stopped suspended`)
 
 	// offWords pause a whole object, but of one feature they are only a setting.
 	offWords = setOf(`disabled inactive`)
@@ -32,13 +32,16 @@ var (
 		activating adding allocating applying attaching awaited awaiting binding booting bootstrap bootstrapping building
 		changing checking cleaning cloning configuring connecting creating decommissioning deleting
 		deploying destroying downloading draining enqueued expanding finalising finalizing importing
-		inflight init initialising initializing initiated inprogress installing issuing joining launching
+		inflight init initialising initialization initializing initiated inprogress installing issuing joining launching
 		loading migrating modifying new ongoing pausing pending planning preparing processing progress
 		progressing promoting provisioning pulling queued rebalancing rebooting reconciling reconfiguring
 		recovering recreating registering reloading removing replacing requested resizing restarting
 		restoring resuming retrying rolling scaling scheduling setting starting stopping submitted
-		suspending syncing terminating transitioning uninstalling updating upgrading uploading validating
+		suspending synchronizing syncing terminating transitioning uninstalling updating upgrading uploading validating
 		verifying wait waiting`)
+
+	// rolloutWords end the names of work that holds an object back even while it is Ready.
+	rolloutWords = setOf(`progress progressing reconciling restarting updating upgrading`)
 
 	// shortWords fall short of health without naming a failure.
 	shortWords = setOf(`
@@ -49,9 +52,9 @@ var (
 		complete completed done finished pass passed succeed succeeded success successful successfully`)
 
 	goodWords = setOf(`
-		accepted active admitted advertised alive applied approved attached available balanced bound compliant
+		accepted active admitted advertised alive applied approved attached available balanced bootstrapped bound compliant
 		configured connected created current deployed discoverable discovered enabled established exists
-		fulfilled good green healthy installed issued latest live loaded normal ok online operational
+		formed fulfilled good green healthy installed issued latest live loaded normal ok online open operational
 		programmed promoted provided provisioned published reachable ready reconciled registered resolved running
 		serving stable started synced synchronised synchronized up updated uptodate usable valid validated
 		verified`)
@@ -119,6 +122,10 @@ func (p phrase) contains(phrases ...string) bool {
 	return slices.ContainsFunc(phrases, func(words string) bool { return strings.Contains(text, " "+words+" ") })
 }
 
+func (p phrase) rollsOut() bool {
+	return (rolloutWords[p.last()] || p.contains("rolling")) && !p.has(negations)
+}
+
 // tone says what a phrase means, or silent if none of its words is known.
 func (p phrase) tone() weight {
 	waits := p.contains("waiting", "wait", "awaiting", "pending")
@@ -147,7 +154,7 @@ func (p phrase) tone() weight {
 		return unclear
 	case len(p) > maxName && !p.contains("healthy", "ready", "running", "successfully"):
 		return silent // In prose, a word such as "exists" proves nothing.
-	case p.has(goodWords), p.has(doneWords), p.contains("in sync", "in use", "as expected"):
+	case p.has(goodWords), p.has(doneWords), p.contains("in sync", "in use", "as expected", "scaled to zero"):
 		return good
 	}
 	return silent

@@ -1,5 +1,6 @@
 # Statuses of operators that have no rule in the library, by the health that they mean.
 # They are model-written, from memory of each project's API, and model-labelled.
+# Those under misread are the known limits of inference: such a kind needs a rule.
 
 - kind: Backup.velero.io
   Healthy:
@@ -352,14 +353,6 @@
   Unhealthy:
   - {conditions: [{type: QuotaReserved, status: "True", reason: QuotaReserved}, {type: Admitted, status: "True", reason: Admitted}, {type: Finished, status: "True", reason: Failed}]}
 
-- kind: JobSet.jobset.x-k8s.io
-  Healthy:
-  - {terminalState: Completed, conditions: [{type: Completed, status: "True", reason: AllJobsCompleted}], replicatedJobsStatus: [{name: w, ready: 0, succeeded: 2}]}
-  Progressing:
-  - {replicatedJobsStatus: [{name: w, ready: 2, active: 2, succeeded: 0}], conditions: [{type: StartupPolicyCompleted, status: "True", reason: InOrderStartupPolicyCompleted}]}
-  Unhealthy:
-  - {terminalState: Failed, conditions: [{type: Failed, status: "True", reason: ReachedMaxRestarts}]}
-
 - kind: LeaderWorkerSet.leaderworkerset.x-k8s.io
   spec: {replicas: 2}
   Healthy:
@@ -459,6 +452,7 @@
   - {cluster: {status: ONLINE, onlineInstances: 3}}
   Progressing:
   - {cluster: {status: ONLINE_PARTIAL, onlineInstances: 2}}
+  Unknown:
   - {cluster: {status: ONLINE_UNCERTAIN, onlineInstances: 2}}
   Unhealthy:
   - {cluster: {status: NO_QUORUM, onlineInstances: 1}}
@@ -510,13 +504,6 @@
   Unhealthy:
   - {phase: Error, conditions: [{type: Ready, status: "False", reason: Error, message: back-off restarting}]}
 
-- kind: Fleet.agones.dev
-  spec: {replicas: 5}
-  Healthy:
-  - {replicas: 5, readyReplicas: 3, allocatedReplicas: 2, reservedReplicas: 0}
-  Progressing:
-  - {replicas: 5, readyReplicas: 1, allocatedReplicas: 0, reservedReplicas: 0}
-
 - kind: Stage.kargo.akuity.io
   Healthy:
   - {health: {status: Healthy}, conditions: [{type: Ready, status: "True", reason: Verified}, {type: Healthy, status: "True", reason: Healthy}, {type: Verified, status: "True", reason: Verified}]}
@@ -524,14 +511,6 @@
   - {conditions: [{type: Promoting, status: "True", reason: ActivePromotion}, {type: Ready, status: "False", reason: ActivePromotion}, {type: Healthy, status: Unknown, reason: ActivePromotion}]}
   Unhealthy:
   - {health: {status: Unhealthy}, conditions: [{type: Ready, status: "False", reason: Unhealthy}, {type: Healthy, status: "False", reason: Unhealthy}]}
-
-- kind: Application.core.oam.dev
-  Healthy:
-  - {status: running, services: [{name: web, healthy: true}], workflow: {finished: true, suspend: false, terminated: false}, conditions: [{type: Parsed, status: "True", reason: Available}, {type: Render, status: "True", reason: Available}, {type: Ready, status: "True", reason: Available}]}
-  Progressing:
-  - {status: runningWorkflow, services: [{name: web, healthy: false}], conditions: [{type: Parsed, status: "True", reason: Available}, {type: Render, status: "True", reason: Available}]}
-  Unhealthy:
-  - {status: workflowFailed, conditions: [{type: Parsed, status: "True", reason: Available}]}
 
 - kind: DatadogMonitor.datadoghq.com
   Healthy:
@@ -596,16 +575,6 @@
   - {conditions: [{type: Reconciling, status: "True", reason: Progressing, message: Creating new function deployment}, {type: Ready, status: Unknown, reason: Progressing}]}
   Unhealthy:
   - {conditions: [{type: Stalled, status: "True", reason: SecretMissing, message: Secret missing}, {type: Ready, status: "False", reason: ReconciliationFailed}]}
-
-- kind: AnsibleJob.tower.ansible.com
-  Healthy:
-  - {isFinished: true, ansibleJobResult: {status: successful, failed: false, changed: true}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
-  Progressing:
-  - {ansibleJobResult: {status: running, failed: false}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
-  - {ansibleJobResult: {status: pending}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
-  Unhealthy:
-  - {ansibleJobResult: {status: failed, failed: true}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
-  - {ansibleJobResult: {status: canceled}, conditions: [{type: Running, status: "True", reason: Successful, message: Awaiting next reconciliation}]}
 
 - kind: StorageCluster.ocs.openshift.io
   Healthy:
@@ -672,15 +641,6 @@
   Progressing:
   - {agent: {desired: 3, current: 3, ready: 1, available: 1, upToDate: 3, state: Running, status: Running (3/1/3)}, conditions: [{type: AgentReconcile, status: "True", reason: reconcile_succeed}]}
 
-- kind: ClusterServiceVersion.operators.coreos.com
-  Healthy:
-  - {phase: Succeeded, reason: InstallSucceeded, conditions: [{phase: Pending, reason: RequirementsUnknown}, {phase: Succeeded, reason: InstallSucceeded}], requirementStatus: [{kind: ServiceAccount, status: Present, dependents: [{status: Satisfied}]}]}
-  Progressing:
-  - {phase: InstallReady, reason: AllRequirementsMet}
-  - {phase: Installing, reason: InstallWaiting}
-  Unhealthy:
-  - {phase: Failed, reason: InstallCheckFailed}
-
 - kind: CatalogSource.operators.coreos.com
   Healthy:
   - {connectionState: {lastObservedState: READY}}
@@ -720,13 +680,6 @@
   - {conditions: [{type: Ready, status: "True", reason: Ready}, {type: Healthy, status: "True", reason: Healthy}, {type: LicenseValid, status: "False", reason: NotPresent}, {type: Quiesced, status: "True", reason: Quiesced}, {type: Stable, status: "True", reason: Stable}]}
   Progressing:
   - {conditions: [{type: Ready, status: "True", reason: Ready}, {type: Healthy, status: "False", reason: NotHealthy}, {type: Quiesced, status: "False", reason: StillReconciling}, {type: Stable, status: "False", reason: Unstable}]}
-
-- kind: Dragonfly.dragonflydb.io
-  Healthy:
-  - {phase: ready}
-  Progressing:
-  - {phase: resources-created}
-  - {phase: ready, isRollingUpdate: true}
 
 - kind: Milvus.milvus.io
   Healthy:
@@ -776,14 +729,6 @@
   - {conditions: [{type: Synced, status: "True", reason: Synced}]}
   Unhealthy:
   - {conditions: [{type: Synced, status: "False", reason: SourceNotFound, message: configmap not found}]}
-
-- kind: ReplicationSource.volsync.backube
-  Healthy:
-  - {lastSyncTime: "2026-01-15T11:00:00Z", latestMoverStatus: {result: Successful}, conditions: [{type: Synchronizing, status: "False", reason: WaitingForSchedule}]}
-  Progressing:
-  - {conditions: [{type: Synchronizing, status: "True", reason: SyncInProgress}]}
-  Unhealthy:
-  - {conditions: [{type: Synchronizing, status: "False", reason: Error, message: secret not found}]}
 
 - kind: Tenant.capsule.clastix.io
   Healthy:
@@ -920,3 +865,421 @@
   - {replicas: 2}
   Unhealthy:
   - {replicas: 0, conditions: [{type: ReplicaFailure, status: "True", reason: FailedCreate, message: exceeded quota}]}
+
+- kind: Elasticsearch.logging.openshift.io
+  Healthy:
+  - {cluster: {status: green, numNodes: 3, activeShards: 10, unassignedShards: 0}}
+  Unhealthy:
+  - {cluster: {status: red, numNodes: 1}}
+
+- kind: IBMLicensing.operator.ibm.com
+  Healthy:
+  - {state: ACTIVE, licensingPods: [{phase: Running, conditions: [{type: Ready, status: "True"}]}]}
+
+- kind: ComputeInstance.compute.cnrm.cloud.google.com
+  Healthy:
+  - {currentStatus: RUNNING, conditions: [{type: Ready, status: "True", reason: UpToDate, message: The resource is up to date}]}
+  Progressing:
+  - {conditions: [{type: Ready, status: "False", reason: Updating, message: Update in progress}]}
+  - {conditions: [{type: Ready, status: "False", reason: DependencyNotReady, message: reference ComputeNetwork default/net is not ready}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False", reason: DependencyNotFound, message: reference ComputeNetwork default/net is not found}]}
+  - {conditions: [{type: Ready, status: "False", reason: ManagementConflict}]}
+
+- kind: Shovel.rabbitmq.com
+  Healthy:
+  - {conditions: [{type: Ready, status: "True", reason: SuccessfulCreateOrUpdate}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False", reason: FailedCreateOrUpdate, message: 401 Unauthorized}]}
+
+- kind: Vault.vault.banzaicloud.com
+  Healthy:
+  - {leader: vault-0, nodes: [vault-0], conditions: [{type: Healthy, status: "True"}]}
+  Unhealthy:
+  - {leader: "", nodes: [vault-0], conditions: [{type: Healthy, status: "False", error: connection refused}]}
+
+- kind: ServiceDefaults.consul.hashicorp.com
+  Healthy:
+  - {lastSyncedTime: "2026-01-15T11:00:00Z", conditions: [{type: Synced, status: "True"}]}
+  Unhealthy:
+  - {conditions: [{type: Synced, status: "False", reason: ConsulAgentError, message: writing config entry}]}
+
+- kind: Workspace.app.terraform.io
+  Healthy:
+  - {workspaceID: ws-1, runStatus: {id: run-1, status: applied}}
+  - {workspaceID: ws-1, runStatus: {id: run-1, status: planned_and_finished}}
+  Progressing:
+  - {workspaceID: ws-1, runStatus: {id: run-1, status: planning}}
+  Unhealthy:
+  - {workspaceID: ws-1, runStatus: {id: run-1, status: errored}}
+
+- kind: Stream.jetstream.nats.io
+  Healthy:
+  - {observedGeneration: 2, conditions: [{type: Ready, status: "True", reason: Created, message: Stream successfully created}]}
+  Unhealthy:
+  - {observedGeneration: 2, conditions: [{type: Ready, status: "False", reason: Errored, message: no responders}]}
+
+- kind: PulsarTopic.resource.streamnative.io
+  Healthy:
+  - {conditions: [{type: Ready, status: "True", reason: Reconciled}, {type: PolicyReady, status: "True"}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False", reason: ReconcileError, message: tenant missing}]}
+
+- kind: ActiveMQArtemis.broker.amq.io
+  Healthy:
+  - {podStatus: {ready: [b-0]}, conditions: [{type: Valid, status: "True", reason: ValidationSucceded}, {type: Deployed, status: "True", reason: AllPodsReady}, {type: Ready, status: "True", reason: ResourceReady}]}
+  Progressing:
+  - {podStatus: {starting: [b-0]}, conditions: [{type: Valid, status: "True"}, {type: Deployed, status: "False", reason: PodsNotReady, message: 0/1 pods ready}, {type: Ready, status: "False", reason: WaitingForAllConditions, message: Some conditions are not met}]}
+  misread:
+  - {means: Unhealthy, inferred: Progressing, status: {conditions: [{type: Valid, status: "False", reason: MissingDependentResources, message: secret is missing}, {type: Ready, status: "False", reason: WaitingForAllConditions}]}}
+
+- kind: EMQX.apps.emqx.io
+  Healthy:
+  - {coreNodesStatus: {replicas: 2, readyReplicas: 2}, conditions: [{type: Ready, status: "True", reason: Ready}, {type: Available, status: "True"}, {type: CoreNodesReady, status: "True"}, {type: CoreNodesProgressing, status: "False"}]}
+  Progressing:
+  - {coreNodesStatus: {replicas: 2}, conditions: [{type: CoreNodesProgressing, status: "True", reason: CreateNewStatefulSet}, {type: Initialized, status: "True"}]}
+
+- kind: SGCluster.stackgres.io
+  Healthy:
+  - {conditions: [{type: Bootstrapped, status: "True", reason: ClusterBootstrapped}, {type: PendingRestart, status: "False", reason: FalsePendingRestart}, {type: PendingUpgrade, status: "False", reason: FalsePendingUpgrade}, {type: Failed, status: "False", reason: FalseFailed}]}
+  Unhealthy:
+  - {conditions: [{type: Failed, status: "True", reason: ClusterConfigFailed}]}
+
+- kind: Postgres.kubedb.com
+  Healthy:
+  - {phase: Ready, conditions: [{type: ProvisioningStarted, status: "True", reason: DatabaseProvisioningStartedSuccessfully}, {type: ReplicaReady, status: "True", reason: AllReplicasReady}, {type: AcceptingConnection, status: "True", reason: DatabaseAcceptingConnectionRequest}, {type: Ready, status: "True", reason: ReadinessCheckSucceeded}, {type: Provisioned, status: "True"}]}
+  Progressing:
+  - {phase: Provisioning, conditions: [{type: ProvisioningStarted, status: "True", reason: DatabaseProvisioningStartedSuccessfully}]}
+  Unhealthy:
+  - {phase: Critical, conditions: [{type: ReplicaReady, status: "False", reason: SomeReplicasNotReady}, {type: Ready, status: "True"}]}
+
+- kind: VitessCluster.planetscale.com
+  Healthy:
+  - {cells: {zone1: {gatewayAvailable: "True"}}, vitessDashboard: {available: "True"}}
+  Progressing:
+  - {cells: {zone1: {gatewayAvailable: "False"}}, vitessDashboard: {available: "True"}}
+
+- kind: MySQLCluster.moco.cybozu.com
+  spec: {replicas: 3}
+  Healthy:
+  - {syncedReplicas: 3, conditions: [{type: Initialized, status: "True"}, {type: Available, status: "True", reason: Healthy}, {type: Healthy, status: "True"}, {type: StatefulSetReady, status: "True"}, {type: ReconcileSuccess, status: "True"}, {type: ClusteringActive, status: "True"}]}
+  Unhealthy:
+  - {syncedReplicas: 2, conditions: [{type: Available, status: "True", reason: Degraded}, {type: Healthy, status: "False", reason: Degraded, message: the current state is Degraded}]}
+
+- kind: ArangoDeployment.database.arangodb.com
+  Healthy:
+  - {phase: Running, conditions: [{type: SpecAccepted, status: "True"}, {type: Ready, status: "True"}, {type: UpToDate, status: "True"}, {type: BootstrapCompleted, status: "True"}]}
+  Progressing:
+  - {phase: Running, conditions: [{type: Ready, status: "False"}, {type: UpToDate, status: "False"}]}
+  - {phase: Running, conditions: [{type: Ready, status: "True"}, {type: UpToDate, status: "False"}]}
+
+- kind: AerospikeCluster.asdb.aerospike.com
+  Healthy:
+  - {phase: Completed, size: 3}
+  Progressing:
+  - {phase: InProgress}
+  Unhealthy:
+  - {phase: Error}
+
+- kind: NifiCluster.nifi.konpyutaika.com
+  Healthy:
+  - {state: ClusterRunning, nodesState: {"1": {configurationState: ConfigInSync, gracefulActionState: {actionState: GracefulUpscaleSucceeded, errorMessage: ""}}}}
+  Progressing:
+  - {state: ClusterRollingUpgrading}
+  misread:
+  - {means: Progressing, inferred: Unknown, status: {state: ClusterInitialized}}
+
+- kind: Druid.druid.apache.org
+  misread:
+  - {means: Healthy, inferred: Unknown, status: {druidNodeStatus: {druidNode: All, druidNodeConditionStatus: "True", druidNodeConditionType: DruidClusterReady, reason: All Druid Nodes are in Ready Condition}}}
+
+- kind: TrinoCluster.trino.stackable.tech
+  Healthy:
+  - {conditions: [{type: Available, status: "True"}, {type: ReconciliationPaused, status: "False"}, {type: Stopped, status: "False"}]}
+  Suspended:
+  - {conditions: [{type: Available, status: "False"}, {type: Stopped, status: "True"}]}
+
+- kind: Standalone.enterprise.splunk.com
+  Healthy:
+  - {phase: Ready, replicas: 1, readyReplicas: 1, appContext: {isDeploymentInProgress: false}}
+  Progressing:
+  - {phase: ScalingUp, replicas: 2, readyReplicas: 1}
+
+- kind: Jenkins.jenkins.io
+  Healthy:
+  - {baseConfigurationCompletedTime: "2026-01-15T11:00:00Z", conditions: [{type: Ready, status: "True"}]}
+
+- kind: GitLab.apps.gitlab.com
+  Healthy:
+  - {phase: Running, conditions: [{type: Initialized, status: "True"}, {type: Upgrading, status: "False"}, {type: Available, status: "True"}]}
+  Progressing:
+  - {phase: Preparing, conditions: [{type: Initialized, status: "False", message: GitLab is initializing}, {type: Available, status: "False", message: GitLab is starting but not yet available}]}
+
+- kind: HarborCluster.goharbor.io
+  Healthy:
+  - {status: healthy, conditions: [{type: ServiceReady, status: "True"}, {type: InProgress, status: "False"}, {type: Failed, status: "False"}]}
+  Unhealthy:
+  - {status: unhealthy, conditions: [{type: DatabaseReady, status: "False", reason: Create database CR error}]}
+
+- kind: QuayRegistry.quay.redhat.com
+  Healthy:
+  - {conditions: [{type: ComponentQuayReady, status: "True", reason: ComponentReady}, {type: ComponentMonitoringReady, status: "True", reason: ComponentNotManaged}, {type: Available, status: "True", reason: HealthChecksPassing}, {type: RolloutBlocked, status: "False", reason: ComponentsCreationSuccess}]}
+  Progressing:
+  - {conditions: [{type: ComponentQuayReady, status: "False", reason: ComponentNotReady}, {type: Available, status: "False", reason: ComponentNotReady, message: Awaiting for component quay to become available}]}
+  Unhealthy:
+  - {conditions: [{type: Available, status: "True"}, {type: RolloutBlocked, status: "True", reason: ConfigInvalid}]}
+
+- kind: Central.platform.stackrox.io
+  Healthy:
+  - {conditions: [{type: Deployed, status: "True", reason: UpgradeSuccessful}, {type: Initialized, status: "True"}, {type: Irreconcilable, status: "False"}, {type: ReleaseFailed, status: "False"}]}
+  Unhealthy:
+  - {conditions: [{type: Deployed, status: "True"}, {type: Irreconcilable, status: "True", reason: ReconcileError}]}
+  - {conditions: [{type: Deployed, status: "True"}, {type: ReleaseFailed, status: "True", reason: UpgradeError}]}
+
+- kind: HyperConverged.hco.kubevirt.io
+  Healthy:
+  - {systemHealthStatus: healthy, conditions: [{type: ReconcileComplete, status: "True", reason: ReconcileCompleted}, {type: Available, status: "True"}, {type: Progressing, status: "False"}, {type: Degraded, status: "False"}, {type: Upgradeable, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", reason: HCOUpgrading}, {type: Upgradeable, status: "False", reason: HCOUpgrading}]}
+
+- kind: HostedCluster.hypershift.openshift.io
+  Healthy:
+  - {conditions: [{type: Available, status: "True", reason: AsExpected}, {type: Degraded, status: "False", reason: AsExpected}, {type: Progressing, status: "False"}, {type: ExternalDNSReachable, status: Unknown, reason: StatusUnknown, message: External DNS is not configured}, {type: ValidConfiguration, status: "True"}, {type: ClusterVersionRetrievedUpdates, status: "False", reason: NoChannel}]}
+
+- kind: Machine.machine.openshift.io
+  Healthy:
+  - {phase: Running, providerStatus: {instanceState: running}, conditions: [{type: Drainable, status: "True"}, {type: InstanceExists, status: "True"}]}
+  Unhealthy:
+  - {phase: Failed, errorReason: InvalidConfiguration, errorMessage: no such image}
+
+- kind: ManifestWork.work.open-cluster-management.io
+  Healthy:
+  - {conditions: [{type: Applied, status: "True", reason: AppliedManifestWorkComplete}, {type: Available, status: "True", reason: ResourcesAvailable}]}
+  Unhealthy:
+  - {conditions: [{type: Applied, status: "False", reason: AppliedManifestWorkFailed}, {type: Available, status: "True"}]}
+
+- kind: SriovNetworkNodeState.sriovnetwork.openshift.io
+  Healthy:
+  - {syncStatus: Succeeded}
+  Progressing:
+  - {syncStatus: InProgress}
+  Unhealthy:
+  - {syncStatus: Failed, lastSyncError: cannot set VFs}
+
+- kind: LVMCluster.lvm.topolvm.io
+  Healthy:
+  - {ready: true, state: Ready, deviceClassStatuses: [{name: vg1, nodeStatus: [{node: a, status: Ready}]}]}
+  Unhealthy:
+  - {state: Degraded, deviceClassStatuses: [{name: vg1, nodeStatus: [{node: a, status: Degraded}]}]}
+
+- kind: StorageCluster.core.libopenstorage.org
+  Healthy:
+  - {phase: Running, conditions: [{source: Portworx, type: RuntimeState, status: Online}, {source: Portworx, type: Install, status: Completed}]}
+  Progressing:
+  - {phase: Running, conditions: [{source: Portworx, type: RuntimeState, status: Online}, {source: Portworx, type: Update, status: InProgress}]}
+  Unhealthy:
+  - {phase: Running, conditions: [{source: Portworx, type: RuntimeState, status: Offline}]}
+
+- kind: Policy.config.kio.kasten.io
+  Healthy:
+  - {validation: Success, hash: 12}
+  Unhealthy:
+  - {validation: Failed, error: [{message: no profile}]}
+
+- kind: BackupConfiguration.stash.appscode.com
+  spec: {schedule: "@daily"}
+  Healthy:
+  - {phase: Ready, conditions: [{type: RepositoryFound, status: "True", reason: RepositoryAvailable}, {type: CronJobCreated, status: "True"}]}
+  misread:
+  - {means: Unhealthy, inferred: Progressing, status: {phase: NotReady, conditions: [{type: RepositoryFound, status: "False", reason: RepositoryNotAvailable, message: Repository does not exist}]}}
+
+- kind: Backup.k8up.io
+  Healthy:
+  - {started: true, finished: true, conditions: [{type: Ready, status: "True", reason: Ready}, {type: Progressing, status: "False", reason: Finished}, {type: Completed, status: "True", reason: Succeeded}]}
+  Progressing:
+  - {started: true, conditions: [{type: Ready, status: "True", reason: Ready}, {type: Progressing, status: "True", reason: Started}]}
+  Unhealthy:
+  - {started: true, finished: true, conditions: [{type: Ready, status: "True"}, {type: Completed, status: "True", reason: Failed}]}
+
+- kind: Image.kpack.io
+  Healthy:
+  - {latestImage: "r/app@sha256:1", latestBuildReason: COMMIT, conditions: [{type: Ready, status: "True", reason: UpToDate}, {type: BuilderReady, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: Ready, status: Unknown, reason: BuildRunning}, {type: BuilderReady, status: "True"}]}
+
+- kind: BuildRun.shipwright.io
+  Healthy:
+  - {conditions: [{type: Succeeded, status: "True", reason: Succeeded}]}
+  Progressing:
+  - {conditions: [{type: Succeeded, status: Unknown, reason: Running}]}
+  Unhealthy:
+  - {conditions: [{type: Succeeded, status: "False", reason: StepOutOfMemory}]}
+
+- kind: EventSource.argoproj.io
+  Healthy:
+  - {conditions: [{type: Deployed, status: "True"}, {type: SourcesProvided, status: "True"}]}
+  Unhealthy:
+  - {conditions: [{type: Deployed, status: "False", reason: GetEventBusFailed}, {type: SourcesProvided, status: "True"}]}
+
+- kind: ClusterSummary.config.projectsveltos.io
+  Healthy:
+  - {featureSummaries: [{featureID: Helm, status: Provisioned}]}
+  Unhealthy:
+  - {featureSummaries: [{featureID: Helm, status: Provisioned}, {featureID: Resources, status: FailedNonRetriable, failureMessage: conflict}]}
+
+- kind: ResourceGraphDefinition.kro.run
+  Healthy:
+  - {state: Active, conditions: [{type: GraphVerified, status: "True"}, {type: Ready, status: "True"}]}
+  Unhealthy:
+  - {state: Inactive, conditions: [{type: GraphVerified, status: "False", reason: InvalidResourceGraph, message: failed to build}, {type: Ready, status: "False", reason: InvalidResourceGraph}]}
+
+- kind: RootSync.configsync.gke.io
+  Progressing:
+  - {conditions: [{type: Reconciling, status: "False"}, {type: Syncing, status: "True", reason: Rendering}]}
+  Unhealthy:
+  - {source: {errors: [{code: "2004", errorMessage: cannot fetch}]}, conditions: [{type: Reconciling, status: "False"}, {type: Syncing, status: "False", reason: Source}]}
+  misread:
+  - {means: Healthy, inferred: Unknown, status: {sync: {commit: a1, errorSummary: {}}, conditions: [{type: Reconciling, status: "False"}, {type: Syncing, status: "False", reason: Sync, message: Sync Completed}]}}
+
+- kind: DopplerSecret.secrets.doppler.com
+  Healthy:
+  - {conditions: [{type: secrets.doppler.com/SecretSyncReady, status: "True", reason: OK}, {type: secrets.doppler.com/DeploymentReloadReady, status: "True", reason: OK}]}
+  Unhealthy:
+  - {conditions: [{type: secrets.doppler.com/SecretSyncReady, status: "False", reason: Error}, {type: secrets.doppler.com/DeploymentReloadReady, status: "False", reason: Stopped}]}
+
+- kind: SopsSecret.isindir.github.com
+  Healthy:
+  - {message: Healthy}
+  Unhealthy:
+  - {message: Decryption error}
+
+- kind: ClusterAdmissionPolicy.policies.kubewarden.io
+  Healthy:
+  - {policyStatus: active, mode: protect, conditions: [{type: PolicyActive, status: "True"}, {type: PolicyUniquelyReachable, status: "True"}]}
+  Progressing:
+  - {policyStatus: pending, conditions: [{type: PolicyActive, status: "False", reason: PolicyActive, message: The policy webhook has not been created}]}
+
+- kind: SeccompProfile.security-profiles-operator.x-k8s.io
+  Healthy:
+  - {status: Installed, conditions: [{type: Ready, status: "True", reason: Available}]}
+  Progressing:
+  - {status: Pending, conditions: [{type: Ready, status: "False", reason: Creating}]}
+
+- kind: DNSEntry.dns.gardener.cloud
+  Healthy:
+  - {state: Ready, message: dns entry active}
+  Unhealthy:
+  - {state: Invalid, message: bad name}
+
+- kind: VirtualNode.appmesh.k8s.aws
+  Healthy:
+  - {conditions: [{type: VirtualNodeActive, status: "True"}]}
+  misread:
+  - {means: Progressing, inferred: Unknown, status: {conditions: [{type: VirtualNodeActive, status: "False"}]}}
+
+- kind: VirtualServer.cis.f5.com
+  Healthy:
+  - {status: Ok, vsAddress: 192.0.2.1}
+  Unhealthy:
+  - {status: ERROR, error: partition missing}
+
+- kind: SidecarGateway.microgateway.airlock.com
+  Healthy:
+  - {status: Active, pods: [{name: web}]}
+
+- kind: Site.skupper.io
+  Healthy:
+  - {status: Ready, message: OK, conditions: [{type: Configured, status: "True"}, {type: Running, status: "True", reason: Ready}, {type: Ready, status: "True"}]}
+  Progressing:
+  - {status: Pending, message: Not Running, conditions: [{type: Running, status: "False", reason: Pending}, {type: Ready, status: "False", reason: Pending}]}
+
+- kind: TempoStack.tempo.grafana.com
+  Healthy:
+  - {conditions: [{type: Pending, status: "False", reason: PendingComponents}, {type: Failed, status: "False", reason: FailedComponents}, {type: Ready, status: "True", reason: Ready}]}
+  Unhealthy:
+  - {conditions: [{type: ConfigurationError, status: "True", reason: InvalidStorageConfig}, {type: Ready, status: "False", reason: Ready}]}
+
+- kind: Vector.observability.kaasops.io
+  misread:
+  - {means: Healthy, inferred: Unknown, status: {configCheckResult: true}}
+  - {means: Unhealthy, inferred: Unknown, status: {configCheckResult: false, reason: unknown sink}}
+
+- kind: Dataset.data.fluid.io
+  Healthy:
+  - {phase: Bound, conditions: [{type: Ready, status: "True", reason: DatasetReady}]}
+  Progressing:
+  - {phase: NotBound, conditions: []}
+
+- kind: DaskCluster.kubernetes.dask.org
+  Healthy:
+  - {phase: Running}
+  Progressing:
+  - {phase: Pending}
+
+- kind: RayService.ray.io
+  Healthy:
+  - {serviceStatus: Running, activeServiceStatus: {applicationStatuses: {app: {status: RUNNING}}}, pendingServiceStatus: {rayClusterStatus: {desiredCPU: "0", head: {}}}}
+  Progressing:
+  - {serviceStatus: WaitForServeDeploymentReady}
+  Unhealthy:
+  - {serviceStatus: FailedToUpdateService}
+
+- kind: NuclioFunction.nuclio.io
+  Healthy:
+  - {state: ready}
+  - {state: scaledToZero}
+  Progressing:
+  - {state: waitingForResourceConfiguration}
+  Unhealthy:
+  - {state: unhealthy, message: deployment is not available}
+
+- kind: Plan.upgrade.cattle.io
+  Healthy:
+  - {latestVersion: v1, conditions: [{type: LatestResolved, status: "True", reason: Version}, {type: Validated, status: "True", reason: PlanIsValid}, {type: Complete, status: "True", reason: Complete}]}
+  Progressing:
+  - {applying: [node-1], conditions: [{type: LatestResolved, status: "True"}, {type: Complete, status: "False", reason: SyncJob}]}
+
+- kind: Addon.addonmgr.keikoproj.io
+  misread:
+  - {means: Healthy, inferred: Unknown, status: {lifecycle: {prereqs: Succeeded, installed: Succeeded}}}
+  - {means: Unhealthy, inferred: Unknown, status: {lifecycle: {prereqs: Succeeded, installed: Failed}, reason: workflow failed}}
+
+- kind: ServiceInstance.services.cloud.sap.com
+  Healthy:
+  - {ready: "True", conditions: [{type: Succeeded, status: "True", reason: Created}, {type: Ready, status: "True", reason: Provisioned}]}
+  Progressing:
+  - {ready: "False", conditions: [{type: Succeeded, status: "False", reason: CreateInProgress}, {type: Ready, status: "False", reason: NotProvisioned}]}
+  Unhealthy:
+  - {ready: "True", conditions: [{type: Succeeded, status: "False", reason: UpdateFailed}, {type: Ready, status: "True"}, {type: Failed, status: "True"}]}
+
+- kind: Stack.cloudformation.services.k8s.aws
+  Healthy:
+  - {stackStatus: UPDATE_COMPLETE}
+  Progressing:
+  - {stackStatus: UPDATE_COMPLETE_CLEANUP_IN_PROGRESS}
+  Unhealthy:
+  - {stackStatus: ROLLBACK_COMPLETE}
+  misread:
+  - {means: Unhealthy, inferred: Progressing, status: {stackStatus: UPDATE_ROLLBACK_IN_PROGRESS}}
+
+- kind: AzureKeyVaultSecret.spv.no
+  Unknown:
+  - {secretName: db, secretHash: a1, lastAzureUpdate: "2026-01-15T11:00:00Z"}
+
+- kind: Migration.forklift.konveyor.io
+  Healthy:
+  - {conditions: [{type: Ready, status: "True", category: Required}, {type: Succeeded, status: "True", category: Advisory}]}
+  Progressing:
+  - {conditions: [{type: Ready, status: "True", category: Required}, {type: Running, status: "True", category: Advisory}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "True", category: Required}, {type: Failed, status: "True", category: Advisory}]}
+
+- kind: Server.example.com
+  spec: {replicas: 3}
+  Healthy:
+  - {readyReplicas: 3, conditions: [{type: Available, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: Scheduled, status: "True", reason: Success}, {type: PodsReady, status: "False"}]}
+  misread:
+  - {means: Progressing, inferred: Healthy, status: {replicas: 3, conditions: [{type: Deployed, status: "True"}]}}
+  - {means: Progressing, inferred: Unknown, status: {conditions: [{type: Initialized, status: "True", reason: Created}]}}

@@ -1,4 +1,5 @@
-# Initialized is the resting state. Any other is a sentence about work or a fault.
+# Initialized is the resting state. Any other is a sentence: "Provisioning ..." and the like are work,
+# and the rest are faults.
 apiVersion: vitals.dev/v1alpha1
 kind: HealthRule
 metadata: {name: tenant.minio.min.io}
@@ -14,3 +15,8 @@ spec:
     health: Healthy
     reason: Initialized
     message: status.currentState is Initialized
+  - when: |-
+      object.status.currentState.matches("^[A-Z]") && !object.status.currentState.matches("^(Initialized|[A-Za-z]+ing)( |$)")
+    health: Unhealthy
+    reason: Fault
+    messageExpression: object.status.currentState

@@ -6,3 +6,35 @@
     kind: Subscription
     metadata: {name: example}
     status: {state: UpgradePending, installedCSV: etcd.v1, conditions: [{type: InstallPlanPending, status: "True", reason: RequiresApproval}]}
+
+- name: ClusterServiceVersion, installed
+  want: Healthy
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: ClusterServiceVersion
+    metadata: {name: example}
+    status: {phase: Succeeded, reason: InstallSucceeded, conditions: [{phase: Pending, reason: RequirementsUnknown}, {phase: Succeeded, reason: InstallSucceeded}], requirementStatus: [{kind: ServiceAccount, status: Present, dependents: [{status: Satisfied}]}]}
+
+- name: ClusterServiceVersion, about to install
+  want: Progressing
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: ClusterServiceVersion
+    metadata: {name: example}
+    status: {phase: InstallReady, reason: AllRequirementsMet}
+
+- name: ClusterServiceVersion, installing
+  want: Progressing
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: ClusterServiceVersion
+    metadata: {name: example}
+    status: {phase: Installing, reason: InstallWaiting}
+
+- name: ClusterServiceVersion, failed
+  want: Unhealthy
+  object:
+    apiVersion: operators.coreos.com/v1alpha1
+    kind: ClusterServiceVersion
+    metadata: {name: example}
+    status: {phase: Failed, reason: InstallCheckFailed}

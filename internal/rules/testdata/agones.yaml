@@ -1,0 +1,17 @@
+- name: Fleet, partly in use
+  want: Healthy
+  object:
+    apiVersion: agones.dev/v1
+    kind: Fleet
+    metadata: {name: example}
+    spec: {replicas: 5}
+    status: {replicas: 5, readyReplicas: 3, allocatedReplicas: 2, reservedReplicas: 0}
+
+- name: Fleet, starting
+  want: Progressing
+  object:
+    apiVersion: agones.dev/v1
+    kind: Fleet
+    metadata: {name: example}
+    spec: {replicas: 5}
+    status: {replicas: 5, readyReplicas: 1, allocatedReplicas: 0, reservedReplicas: 0}

@@ -1,0 +1,31 @@
+- name: ReplicationSource, idle
+  want: Healthy
+  object:
+    apiVersion: volsync.backube/v1alpha1
+    kind: ReplicationSource
+    metadata: {name: example}
+    status: {latestMoverStatus: {result: Successful}, conditions: [{type: Synchronizing, status: "False", reason: WaitingForSchedule}]}
+
+- name: ReplicationSource, last run failed
+  want: Unhealthy
+  object:
+    apiVersion: volsync.backube/v1alpha1
+    kind: ReplicationSource
+    metadata: {name: example}
+    status: {latestMoverStatus: {result: Failed}, conditions: [{type: Synchronizing, status: "False", reason: WaitingForSchedule}]}
+
+- name: ReplicationSource, at work
+  want: Progressing
+  object:
+    apiVersion: volsync.backube/v1alpha1
+    kind: ReplicationSource
+    metadata: {name: example}
+    status: {conditions: [{type: Synchronizing, status: "True", reason: SyncInProgress}]}
+
+- name: ReplicationSource, in error
+  want: Unhealthy
+  object:
+    apiVersion: volsync.backube/v1alpha1
+    kind: ReplicationSource
+    metadata: {name: example}
+    status: {conditions: [{type: Synchronizing, status: "False", reason: Error, message: secret not found}]}
