@@ -15,7 +15,6 @@ var (
 	// flags gives the weights of a boolean status field when true and when false.
 	flags = map[string]struct{ ifTrue, ifFalse weight }{
 		"ready":        {good, short},
-		"is ready":     {good, short},
 		"ready to use": {good, short},
 		"available":    {good, short},
 		"healthy":      {good, down},
@@ -29,6 +28,7 @@ var (
 		"attached":     {fine, short},
 		"mounted":      {fine, short},
 		"active":       {fine, silent},
+		"connected":    {fine, short},
 		"created":      {fine, short},
 		"deployed":     {fine, short},
 		"installed":    {fine, short},
@@ -67,7 +67,7 @@ func flagSignals(p part) []signal {
 		if !ok {
 			continue
 		}
-		flag := flags[k.words.String()]
+		flag := flags[strings.TrimPrefix(k.words.String(), "is ")]
 		s := signal{weight: flag.ifFalse, claim: p.claim(k.name), detail: p.detail()}
 		switch {
 		case is && (k.words.rollsOut() || p.oneOff && underWay[k.words.String()]):

@@ -126,6 +126,8 @@ func (c condition) loweredSignal(polarity weight) signal {
 		return signal{}
 	case tone == failing, tone == paused && polarity == busy, tone == busy && polarity == silent:
 		return signal{weight: tone, minor: true}
+	case polarity == busy && c.status == "Unknown" && parse(c.reason+" "+c.message).tone() == busy:
+		return signal{weight: short, minor: true}
 	case polarity == silent && strings.HasSuffix(c.kind, "ed"):
 		return signal{weight: unread, minor: true} // Perhaps a step that is still to come.
 	}

@@ -64,6 +64,8 @@ func stateWeight(words phrase, oneOff bool) weight {
 		return busy
 	case words.contains("warn", "warning") && weight <= good:
 		return down
+	case words.contains(notices...) && weight == good:
+		return silent // In UpgradeAvailable, it is not the object that is available.
 	case weight == paused && words.has(offWords):
 		return off
 	}

@@ -53,7 +53,7 @@ var (
 
 	goodWords = setOf(`
 		accepted active admitted advertised alive applied approved attached available balanced bootstrapped bound compliant
-		configured connected created current deployed discoverable discovered enabled established exists
+		configured connected created current deployed discoverable discovered enabled enforced established exists
 		formed fulfilled good green healthy installed issued latest live loaded normal ok online open operational
 		programmed promoted provided provisioned published reachable ready reconciled registered resolved running
 		serving stable started synced synchronised synchronized up updated uptodate usable valid validated
@@ -132,7 +132,7 @@ func (p phrase) tone() weight {
 	switch {
 	case p.contains("scaling down", "scale down", "shutting down", "backing up"):
 		return busy
-	case p.contains("scaled down", "shut down", "shutdown"):
+	case p.contains("scaled down", "shut down", "shutdown", "powered off"):
 		return paused
 	case p.affirms(failureWords), p.contains(failurePhrases...):
 		return failing
@@ -154,7 +154,7 @@ func (p phrase) tone() weight {
 		return unclear
 	case len(p) > maxName && !p.contains("healthy", "ready", "running", "successfully"):
 		return silent // In prose, a word such as "exists" proves nothing.
-	case p.has(goodWords), p.has(doneWords), p.contains("in sync", "in use", "as expected", "scaled to zero"):
+	case p.has(goodWords), p.has(doneWords), p.contains("in sync", "in use", "as expected", "scaled to zero", "powered on"):
 		return good
 	}
 	return silent

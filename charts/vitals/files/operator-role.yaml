@@ -21,6 +21,8 @@ rules:
   - cert-manager.io
   # Cilium
   - cilium.io
+  # ClickHouse operator
+  - clickhouse.altinity.com
   # CloudNativePG
   - postgresql.cnpg.io
   # Cluster API

@@ -1283,3 +1283,210 @@
   misread:
   - {means: Progressing, inferred: Healthy, status: {replicas: 3, conditions: [{type: Deployed, status: "True"}]}}
   - {means: Progressing, inferred: Unknown, status: {conditions: [{type: Initialized, status: "True", reason: Created}]}}
+
+- kind: DeploymentConfig.apps.openshift.io
+  spec: {replicas: 2}
+  Progressing:
+  - {replicas: 2, updatedReplicas: 2, availableReplicas: 2, conditions: [{type: Available, status: "True"}, {type: Progressing, status: Unknown, message: replication controller "a-2" is waiting for pod "a-2-deploy" to run}]}
+  - {replicas: 2, updatedReplicas: 2, availableReplicas: 2, conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", reason: ReplicationControllerUpdated}]}
+
+- kind: Tunnel.networking.cfargotunnel.com
+  Unknown:
+  - {tunnelId: a, tunnelName: b}
+
+- kind: ClusterExtension.olm.operatorframework.io
+  Healthy:
+  - {conditions: [{type: Deprecated, status: "False"}, {type: Installed, status: "True", reason: Succeeded}, {type: Progressing, status: "True", reason: Succeeded}]}
+  Progressing:
+  - {conditions: [{type: Installed, status: "True"}, {type: Progressing, status: "True", reason: Retrying}]}
+  Unhealthy:
+  - {conditions: [{type: Installed, status: "True"}, {type: Progressing, status: "False", reason: Blocked}]}
+
+- kind: DataScienceCluster.datasciencecluster.opendatahub.io
+  Healthy:
+  - {phase: Ready, conditions: [{type: Ready, status: "True"}, {type: KserveReady, status: "False", reason: Removed, severity: Info}]}
+  Progressing:
+  - {phase: Not Ready, conditions: [{type: Ready, status: "False", reason: NotReady}]}
+
+- kind: MultiClusterHub.operator.open-cluster-management.io
+  Healthy:
+  - {phase: Running, components: {console: {type: Available, status: "True", reason: MinimumReplicasAvailable}}, conditions: [{type: Complete, status: "True", reason: ComponentsAvailable}]}
+  Progressing:
+  - {phase: Installing}
+
+- kind: NooBaa.noobaa.io
+  Healthy:
+  - {phase: Ready, upgradePhase: NoUpgrade, conditions: [{type: Available, status: "True"}, {type: KMS-Status, status: Sync}]}
+  Progressing:
+  - {phase: Connecting}
+  Unhealthy:
+  - {phase: Rejected}
+
+- kind: SonataFlow.sonataflow.org
+  Healthy:
+  - {conditions: [{type: Built, status: "True"}, {type: Running, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: Built, status: "False", reason: BuildIsRunning}, {type: Running, status: "False", reason: WaitingForBuild}]}
+  - {conditions: [{type: Built, status: "True"}, {type: Running, status: "False", reason: WaitingForDeployment}]}
+
+- kind: OpenLibertyApplication.apps.openliberty.io
+  Healthy:
+  - {conditions: [{type: Reconciled, status: "True"}, {type: ResourcesReady, status: "True"}, {type: Ready, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: Reconciled, status: "True"}, {type: ResourcesReady, status: "False", reason: MinimumReplicasUnavailable, message: "Deployment replicas ready: 0/1"}, {type: Ready, status: "False", reason: ResourcesNotReady}]}
+
+- kind: Domain.weblogic.oracle
+  Healthy:
+  - {conditions: [{type: Available, status: "True"}, {type: Completed, status: "True"}], servers: [{state: RUNNING, health: {overallHealth: ok}}, {state: SHUTDOWN}]}
+  Unhealthy:
+  - {conditions: [{type: Failed, status: "True", reason: Introspection}]}
+
+- kind: SingleInstanceDatabase.database.oracle.com
+  Healthy:
+  - {status: Healthy, datafilesCreated: "true"}
+  Progressing:
+  - {status: Patching}
+
+- kind: MongoDB.mongodb.com
+  Healthy:
+  - {phase: Running, warnings: [x]}
+  Progressing:
+  - {phase: Pending, message: StatefulSet not ready}
+  Unhealthy:
+  - {phase: Failed}
+
+- kind: RedisFailover.databases.spotahome.com
+  Healthy:
+  - {state: Healthy}
+  Unhealthy:
+  - {state: NotHealthy, message: unable to get master}
+
+- kind: Cluster.ydb.tech
+  Healthy:
+  - {state: Ready}
+  Progressing:
+  - {state: Preparing}
+
+- kind: RisingWave.risingwave.risingwavelabs.com
+  Healthy:
+  - {conditions: [{type: Running, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: Running, status: "False"}, {type: Initializing, status: "True"}]}
+  Unhealthy:
+  - {conditions: [{type: Running, status: "False"}, {type: Unhealthy, status: "True"}]}
+
+- kind: StarRocksCluster.starrocks.com
+  Healthy:
+  - {phase: running, starRocksFeStatus: {phase: running}}
+  Progressing:
+  - {phase: reconciling}
+
+- kind: NebulaCluster.apps.nebula-graph.io
+  Healthy:
+  - {conditions: [{type: Ready, status: "True"}], graphd: {phase: Running}}
+  Progressing:
+  - {conditions: [{type: Ready, status: "False", reason: WorkloadNotUpToDate}], graphd: {phase: Update}}
+
+- kind: K8ssandraCluster.k8ssandra.io
+  misread:
+  - {means: Healthy, inferred: Unknown, status: {error: None, conditions: [{type: CassandraInitialized, status: "True"}], datacenters: {dc1: {cassandra: {cassandraOperatorProgress: Ready, conditions: [{type: Ready, status: "True"}]}}}}}
+
+- kind: Issuer.awspca.cert-manager.io
+  Healthy:
+  - {conditions: [{type: Ready, status: "True", reason: Verified}]}
+  Unhealthy:
+  - {conditions: [{type: Ready, status: "False", reason: Validation, message: failed to validate resource}]}
+
+- kind: InfisicalSecret.secrets.infisical.com
+  Healthy:
+  - {conditions: [{type: secrets.infisical.com/LoadedInfisicalToken, status: "True", reason: OK}, {type: secrets.infisical.com/ReadyToSyncSecrets, status: "True", reason: OK}]}
+  Unhealthy:
+  - {conditions: [{type: secrets.infisical.com/ReadyToSyncSecrets, status: "False", reason: Error}]}
+
+- kind: AuthPolicy.kuadrant.io
+  Healthy:
+  - {conditions: [{type: Accepted, status: "True"}, {type: Enforced, status: "True", reason: Enforced}]}
+  Progressing:
+  - {conditions: [{type: Accepted, status: "True"}, {type: Enforced, status: "False", reason: Unknown, message: waiting for the following components to sync}]}
+  Unhealthy:
+  - {conditions: [{type: Accepted, status: "False", reason: TargetNotFound}]}
+
+- kind: DataPlane.gateway-operator.konghq.com
+  Healthy:
+  - {readyReplicas: 1, replicas: 1, conditions: [{type: Ready, status: "True"}]}
+  Progressing:
+  - {readyReplicas: 0, replicas: 1, conditions: [{type: Ready, status: "False", reason: WaitingToBecomeReady}]}
+
+- kind: ApiDefinition.tyk.tyk.io
+  Healthy:
+  - {api_id: a, latestTransaction: {status: Successful}}
+  Unhealthy:
+  - {latestTransaction: {status: Failed, error: x}}
+
+- kind: PackageInstall.packaging.carvel.dev
+  Healthy:
+  - {friendlyDescription: Reconcile succeeded, conditions: [{type: ReconcileSucceeded, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: Reconciling, status: "True"}]}
+  Unhealthy:
+  - {usefulErrorMessage: x, conditions: [{type: ReconcileFailed, status: "True"}]}
+
+- kind: VirtualMachine.vmoperator.vmware.com
+  Healthy:
+  - {powerState: PoweredOn, conditions: [{type: VirtualMachineCreated, status: "True"}, {type: GuestCustomization, status: "True"}]}
+  Suspended:
+  - {powerState: PoweredOff, conditions: [{type: VirtualMachineCreated, status: "True"}]}
+
+- kind: NicClusterPolicy.mellanox.com
+  Healthy:
+  - {state: ready, appliedStates: [{name: a, state: ignore}]}
+  Progressing:
+  - {state: notReady}
+
+- kind: NIMService.apps.nvidia.com
+  Healthy:
+  - {state: Ready, conditions: [{type: Ready, status: "True"}, {type: Failed, status: "False"}]}
+  Progressing:
+  - {state: NotReady, conditions: [{type: Ready, status: "False", reason: NotReady, message: Waiting for deployment rollout}]}
+
+- kind: Workspace.kaito.sh
+  Healthy:
+  - {conditions: [{type: ResourceReady, status: "True"}, {type: InferenceReady, status: "True"}, {type: WorkspaceSucceeded, status: "True"}]}
+  Progressing:
+  - {conditions: [{type: NodeClaimReady, status: Unknown, reason: checkNodeClaimStatusPending}, {type: ResourceReady, status: "True"}]}
+
+- kind: FalconNodeSensor.falcon.crowdstrike.com
+  Healthy:
+  - {conditions: [{type: Pending, status: "False", reason: RequirementsNotMet}, {type: DaemonSetReady, status: "True", reason: InstallSucceeded}, {type: Success, status: "True", reason: InstallSucceeded}]}
+
+- kind: TeleportRole.resources.teleport.dev
+  Healthy:
+  - {conditions: [{type: ValidStructure, status: "True", reason: NoError}, {type: SuccessfullyReconciled, status: "True", reason: NoError}]}
+  Unhealthy:
+  - {conditions: [{type: ValidStructure, status: "True"}, {type: SuccessfullyReconciled, status: "False", reason: TeleportError}]}
+
+- kind: Database.schemas.schemahero.io
+  Healthy:
+  - {isConnected: true}
+  Progressing:
+  - {isConnected: false}
+
+- kind: ImageJob.eraser.sh
+  Healthy:
+  - {phase: Completed, failed: 0}
+  Progressing:
+  - {phase: Running}
+
+- kind: LinstorCluster.piraeus.io
+  Healthy:
+  - {conditions: [{type: Applied, status: "True", reason: AsExpected}, {type: Available, status: "True"}, {type: Configured, status: "True"}]}
+  Unhealthy:
+  - {conditions: [{type: Applied, status: "True"}, {type: Available, status: "False", reason: Error}]}
+
+- kind: DiskPool.openebs.io
+  Healthy:
+  - {cr_state: Created, pool_status: Online}
+  Progressing:
+  - {cr_state: Creating}
+  Unhealthy:
+  - {cr_state: Created, pool_status: Faulted}

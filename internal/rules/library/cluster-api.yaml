@@ -42,3 +42,17 @@ spec:
     health: Healthy
     reason: Configured
     message: the kind is configuration, with no state of its own
+---
+# A provisioned machine has not joined the cluster yet. Running comes next.
+apiVersion: vitals.dev/v1alpha1
+kind: HealthRule
+metadata: {name: machine.cluster.x-k8s.io}
+spec:
+  group: cluster.x-k8s.io
+  kind: Machine
+  cases:
+  - when: |-
+      object.status.phase == "Provisioned" && !object.status.?conditions.orValue([]).exists(c, c.?severity.orValue("") == "Error")
+    health: Progressing
+    reason: Joining
+    message: the machine is not a node yet

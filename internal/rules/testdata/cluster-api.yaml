@@ -58,3 +58,12 @@
     kind: Machine
     metadata: {name: example}
     status: {phase: Failed, failureMessage: no capacity}
+
+- name: Machine, provisioned
+  want: Progressing
+  mention: Joining
+  object:
+    apiVersion: cluster.x-k8s.io/v1beta1
+    kind: Machine
+    metadata: {name: example}
+    status: {phase: Provisioned, conditions: [{type: Ready, status: "True"}, {type: NodeHealthy, status: "False", severity: Warning, reason: NodeProvisioning}]}
