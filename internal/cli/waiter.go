@@ -24,7 +24,7 @@ const (
 	// typePoll is how often discovery is asked for a type whose group is not known, and so cannot be watched for.
 	typePoll = 2 * time.Second
 	// connectPatience lets a wait begin during a restart, yet soon reports an address that is wrong.
-	connectPatience = 15 * time.Second
+	connectPatience = 30 * time.Second
 )
 
 // connectPatiently retries the failures that a restarting API server causes.
@@ -32,7 +32,7 @@ func (a *app) connectPatiently(ctx context.Context, c *cluster, targets []target
 	giveUp := time.Now().Add(connectPatience)
 	err := a.connect(ctx, c, targets, rules)
 	for mayPass(err) && time.Now().Before(giveUp) {
-		a.warn("the API server does not answer; trying again")
+		a.warn(err.Error() + "; trying again")
 		if !pause(ctx, tick) {
 			break
 		}

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	waiting   = `state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {reason: OOMKilled, exitCode: 137}}`
-	restarted = `ready: true, restartCount: 1, state: {running: {}}, lastState: {terminated: {reason: OOMKilled, exitCode: 137}}`
+	waiting   = `state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {reason: Error, exitCode: 1}}`
+	restarted = `ready: true, restartCount: 1, state: {running: {}}, lastState: {terminated: {reason: Error, exitCode: 1}}`
 	unpulled  = `state: {waiting: {reason: ErrImagePull}}`
 	running   = `ready: true, state: {running: {}}`
 )
@@ -49,17 +49,17 @@ func TestTimelinesOfAWait(t *testing.T) {
 		"a bad upgrade fails after the grace period, and never passes on the old status": {
 			{0, db(2, 1, running), "Progressing NotObserved"},
 			{2, db(2, 2, unpulled), "Progressing ImagePullBackOff"},
-			{31, db(2, 2, waiting), "Progressing OOMKilled"},
-			{32, db(2, 2, waiting), "Unhealthy OOMKilled"},
+			{31, db(2, 2, waiting), "Progressing CrashLoopBackOff"},
+			{32, db(2, 2, waiting), "Unhealthy CrashLoopBackOff"},
 		},
 		"what crashed must stay up": {
-			{0, db(1, 1, waiting), "Progressing OOMKilled"},
+			{0, db(1, 1, waiting), "Progressing CrashLoopBackOff"},
 			{1, db(1, 1, restarted), "Progressing Restarted"},
 			{9, db(1, 1, restarted), "Progressing Restarted"},
 			{10, db(1, 1, restarted), "Healthy Ready"},
 		},
 		"a repair passes at once": {
-			{0, db(1, 1, waiting), "Progressing OOMKilled"},
+			{0, db(1, 1, waiting), "Progressing CrashLoopBackOff"},
 			{1, db(2, 2, running), "Healthy Ready"},
 		},
 		"an image that turns up passes at once": {

@@ -61,7 +61,7 @@ func eachCheck(stack *v1alpha1.Stack, edit func(*v1alpha1.Check)) {
 }
 
 func (j *Judge) observe(stack *v1alpha1.Stack) gather.Observations {
-	seen := j.Gatherer.Stack(stack)
+	seen := j.Stack(stack)
 	// Only the controller knows some grounds for a refusal, such as its own flags.
 	seen.Unsure = true
 	for found := range seen.Results() {

@@ -4,6 +4,8 @@ package plugin
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -152,6 +154,18 @@ spec: {containers: [{name: main, image: "gear:missing"}]}
 	})
 }
 
+func TestWithoutPodsAWorkloadsOwnStatusCounts(t *testing.T) {
+	t.Parallel()
+	ns := env.Namespace(t)
+	env.ApplyObjects(t, ns, harness.Deployment("web", "shop/web:1", 1), harness.Deployment("api", "shop/api:missing", 1))
+	env.MustKubectl(t, "create", "role", "deployments", "--verb=list,watch", "--resource=deployments", "-n", ns)
+	env.MustKubectl(t, "create", "rolebinding", "deployments", "--role=deployments", "--user=jo", "-n", ns)
+	expect(t, env.Plugin(t, "", "wait", "deploy/web", "-n", ns, "--as=jo"), 0, "warning: causes may be missing")
+	harness.Eventually(t, "the API is not ready, for no known cause", func() error {
+		return mismatch(env.Plugin(t, "", "check", "deploy/api", "-n", ns, "--as=jo"), 3, "warning: causes may be missing", "Progressing (Starting)  0/1 ready")
+	})
+}
+
 func TestCompletion(t *testing.T) {
 	t.Parallel()
 	ns := env.Namespace(t)
@@ -164,5 +178,18 @@ func TestCompletion(t *testing.T) {
 		if result := env.Plugin(t, "", append([]string{"__complete"}, args...)...); result.Stdout != want+"\n:4\n" {
 			t.Errorf("%q: want %s, got %s", args, want, result)
 		}
+	}
+
+	// kubectl asks a program of another name.
+	binary, err := harness.PluginBinary()
+	harness.Must(t, err)
+	path := t.TempDir()
+	for _, name := range []string{"kubectl-vitals", "kubectl_complete-vitals"} {
+		harness.Must(t, os.Symlink(binary, filepath.Join(path, name)))
+	}
+	kubectl := env.Cluster.Kubectl(t.Context(), "__complete", "vitals", "check", "-n", ns, "deploy/a")
+	kubectl.Env = append(kubectl.Env, "PATH="+path)
+	if output, err := kubectl.Output(); err != nil || string(output) != "deploy/api\n:4\n" {
+		t.Errorf("through kubectl: got %q, %v", output, err)
 	}
 }

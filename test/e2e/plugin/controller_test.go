@@ -157,6 +157,9 @@ metadata: {name: widgets}
 spec: {group: ruled.example.com, kind: Widget, cases: [{when: object.status.teeth == 0, health: Unhealthy, reason: Toothless}]}
 `)
 	expect(t, env.Plugin(t, "", "check", "widgets.ruled.example.com", "-n", ns), 1, "Toothless")
+	replacement := `{apiVersion: vitals.dev/v1alpha1, kind: HealthRule, metadata: {name: widgets},
+  spec: {group: ruled.example.com, kind: "*", cases: [{when: "true", health: Healthy, reason: Smooth}]}}`
+	expect(t, env.Plugin(t, replacement, "check", "widgets.ruled.example.com", "-n", ns, "--rules", "-"), 0, "Smooth")
 
 	_, asViewer := viewer(t, ns)
 	env.ApplyObjects(t, ns, harness.Deployment("api", "shop/api:1", 1))

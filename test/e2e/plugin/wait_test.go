@@ -27,10 +27,30 @@ func TestWaitOutlivesARestartOfTheAPIServer(t *testing.T) {
 	before.WaitLog(t, "the API server does not answer")
 	expect(t, env.Plugin(t, "", "check", "-n", ns), 2, "cannot read from the cluster at")
 	expect(t, env.Plugin(t, "", "wait", "deploy/api", "-n", ns, "--timeout=1s"), 2, "connection refused")
+	during := env.StartPlugin(t, "", "wait", "deploy/api", "-n", ns)
+	during.WaitLog(t, "trying again")
 	harness.Must(t, env.Cluster.StartAPIServer(t.Context()))
 
 	env.ApplyObjects(t, ns, harness.Deployment("api", "shop/api:2", 1))
 	expect(t, ended(t, before), 0, "Healthy after")
+	expect(t, ended(t, during), 0, "Healthy after")
+}
+
+func TestWaitDoesNotPassBetweenTwoCrashes(t *testing.T) {
+	t.Parallel()
+	ns := env.Namespace(t)
+	wait := env.StartPlugin(t, "", "wait", "deploy/api", "-n", ns, "--grace-period=6s")
+	wait.WaitLog(t, "it does not exist")
+	env.ApplyObjects(t, ns, harness.Deployment("api", "shop/api:crash", 1))
+	expect(t, ended(t, wait), 1, "Deployment/api is Unhealthy (CrashLoopBackOff)")
+}
+
+func TestWaitRefusesANameInPlaceOfAType(t *testing.T) {
+	t.Parallel()
+	ns := env.Namespace(t)
+	env.ApplyObjects(t, ns, harness.Deployment("api", "shop/api:1", 0))
+	expect(t, env.Plugin(t, "", "wait", "deploy", "api", "-n", ns, "--timeout", never), 2, "write deploy/api")
+	expect(t, env.Plugin(t, "", "wait", "deploy", "gadgets", "-n", ns, "--timeout=3s"), 3, "the cluster does not serve gadgets")
 }
 
 func TestWaitEvaluatesAStackWithNothingInstalled(t *testing.T) {
