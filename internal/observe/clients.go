@@ -41,27 +41,27 @@ func (c Clients) endpoint(s scope) endpoint {
 
 func (c Clients) unfiltered(s scope) endpoint {
 	if s.detail == metadataOnly {
-		return endpointOf(c.Metadata, c.Metadata.Resource(s.resource.GroupVersionResource()).Namespace(s.namespace))
+		return endpointOf(c.Metadata.Resource(s.resource.GroupVersionResource()).Namespace(s.namespace))
 	}
 	if s.detail == summary {
 		switch s.resource.Kind {
 		case kinds.Pod:
-			return endpointOf(c.Typed, c.Typed.CoreV1().Pods(s.namespace))
+			return endpointOf(c.Typed.CoreV1().Pods(s.namespace))
 		case kinds.Event:
-			return endpointOf(c.Typed, c.Typed.CoreV1().Events(s.namespace))
+			return endpointOf(c.Typed.CoreV1().Events(s.namespace))
 		case kinds.Deployment:
-			return endpointOf(c.Typed, c.Typed.AppsV1().Deployments(s.namespace))
+			return endpointOf(c.Typed.AppsV1().Deployments(s.namespace))
 		case kinds.ReplicaSet:
-			return endpointOf(c.Typed, c.Typed.AppsV1().ReplicaSets(s.namespace))
+			return endpointOf(c.Typed.AppsV1().ReplicaSets(s.namespace))
 		case kinds.StatefulSet:
-			return endpointOf(c.Typed, c.Typed.AppsV1().StatefulSets(s.namespace))
+			return endpointOf(c.Typed.AppsV1().StatefulSets(s.namespace))
 		case kinds.DaemonSet:
-			return endpointOf(c.Typed, c.Typed.AppsV1().DaemonSets(s.namespace))
+			return endpointOf(c.Typed.AppsV1().DaemonSets(s.namespace))
 		case kinds.Job:
-			return endpointOf(c.Typed, c.Typed.BatchV1().Jobs(s.namespace))
+			return endpointOf(c.Typed.BatchV1().Jobs(s.namespace))
 		case kinds.CronJob:
-			return endpointOf(c.Typed, c.Typed.BatchV1().CronJobs(s.namespace))
+			return endpointOf(c.Typed.BatchV1().CronJobs(s.namespace))
 		}
 	}
-	return endpointOf(c.Dynamic, c.Dynamic.Resource(s.resource.GroupVersionResource()).Namespace(s.namespace))
+	return endpointOf(c.Dynamic.Resource(s.resource.GroupVersionResource()).Namespace(s.namespace))
 }

@@ -18,8 +18,6 @@ type endpoint struct {
 	list           func(context.Context, metav1.ListOptions) (runtime.Object, error)
 	watch          func(context.Context, metav1.ListOptions) (watch.Interface, error)
 	fields, labels string
-	// clientset tells a reflector whether lists can be streamed, which fakes cannot.
-	clientset any
 }
 
 type resourceClient[L runtime.Object] interface {
@@ -27,11 +25,11 @@ type resourceClient[L runtime.Object] interface {
 	Watch(context.Context, metav1.ListOptions) (watch.Interface, error)
 }
 
-func endpointOf[L runtime.Object](clientset any, client resourceClient[L]) endpoint {
+func endpointOf[L runtime.Object](client resourceClient[L]) endpoint {
 	list := func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 		return client.List(ctx, options)
 	}
-	return endpoint{list: list, watch: client.Watch, clientset: clientset}
+	return endpoint{list: list, watch: client.Watch}
 }
 
 func (e endpoint) narrow(options metav1.ListOptions) metav1.ListOptions {

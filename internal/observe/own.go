@@ -21,10 +21,10 @@ type Informer struct {
 }
 
 // NewInformer returns an informer for objects of the example's type, from a generated clientset's client.
-func NewInformer[L runtime.Object](resource Resource, example runtime.Object, clientset any, client resourceClient[L]) *Informer {
+func NewInformer[L runtime.Object](resource Resource, example runtime.Object, client resourceClient[L]) *Informer {
 	i := &Informer{resource: resource}
 	requests := &requests{
-		from: endpointOf(clientset, client), transform: dropManagedFields,
+		from: endpointOf(client), transform: dropManagedFields,
 		succeeded: func(ctx context.Context) { i.note(ctx, nil) }, failed: i.note,
 	}
 	i.SharedIndexInformer = cache.NewSharedIndexInformerWithOptions(requests.listWatch(), example, cache.SharedIndexInformerOptions{})

@@ -53,7 +53,7 @@ func scopeOf(q *Query, perNamespace bool) scope {
 	return s
 }
 
-// summarize is an informer's transform. A streaming list passes it its own output again.
+// summarize is an informer's transform. The informer passes it what a list has already summarised.
 func (s scope) summarize(object any) (any, error) {
 	if o, ok := object.(*health.Object); ok {
 		return o, nil

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/klog/v2"
@@ -62,6 +63,9 @@ func (p *process) lead(ctx context.Context) error {
 	}
 	if t.discovery != nil {
 		t.discovery.Watch()
+	}
+	if t.stacks.Covers(metav1.NamespaceAll) {
+		t.stack.Preview(ctx)
 	}
 	if t.stacks.WaitForSync(ctx) {
 		t.stack.WarmUp(ctx)

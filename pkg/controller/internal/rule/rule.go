@@ -54,7 +54,7 @@ func New(client versioned.Interface, metrics *metrics.Metrics, touch func(func(s
 	c := &Controller{
 		client: client, touch: touch, ready: make(chan struct{}),
 		factory: externalversions.NewSharedInformerFactory(client, 0),
-		watch:   observe.NewInformer(resource, &v1alpha1.HealthRule{}, client, client.VitalsV1alpha1().HealthRules()),
+		watch:   observe.NewInformer(resource, &v1alpha1.HealthRule{}, client.VitalsV1alpha1().HealthRules()),
 	}
 	c.queue = worker.New("rule", metrics, c.sync)
 	c.factory.InformerFor(&v1alpha1.HealthRule{}, func(versioned.Interface, time.Duration) cache.SharedIndexInformer { return c.watch })

@@ -2,13 +2,10 @@
 package stack
 
 import (
-	"context"
 	"slices"
 	"sync"
-	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/clock"
@@ -24,9 +21,6 @@ import (
 	informers "github.com/kube-vitals/vitals/pkg/generated/informers/externalversions/vitals/v1alpha1"
 	"github.com/kube-vitals/vitals/pkg/health"
 )
-
-// maxWarmUp bounds how long the first lists may keep every Stack waiting.
-const maxWarmUp = 30 * time.Second
 
 // Config is what the controller needs.
 type Config struct {
@@ -79,23 +73,6 @@ func (c *Controller) updated(old, stack *v1alpha1.Stack) {
 		// Nearly always the echo of a write of ours.
 		c.AddBacklog(key)
 	}
-}
-
-// WarmUp starts the watches that the Stacks need, and waits for their first lists.
-// Without it, every Stack would be evaluated again as each of them arrived.
-func (c *Controller) WarmUp(ctx context.Context) {
-	for _, stack := range c.Stacks.List() {
-		session := c.Hub.Open(cache.MetaObjectToName(stack))
-		// With no Authorizer this would read what the Stack may not, and with the real one it would wait for reviews.
-		if stack.Spec.ServiceAccountName == "" {
-			c.gatherer(session).Stack(stack)
-		}
-		session.Close()
-	}
-	// Stacks whose watches are still syncing after that say so themselves.
-	_ = wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, maxWarmUp, true, func(context.Context) (bool, error) {
-		return !slices.ContainsFunc(c.Hub.Watches(), func(w observe.WatchState) bool { return w.State == observe.Syncing }), nil
-	})
 }
 
 func (c *Controller) gatherer(source observe.Source) *gather.Gatherer {

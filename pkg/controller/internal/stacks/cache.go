@@ -45,7 +45,7 @@ func NewCache(client versioned.Interface, namespaces []string) (*Cache, error) {
 	for _, namespace := range namespaces {
 		s := &shard{
 			factory: externalversions.NewSharedInformerFactoryWithOptions(client, 0, externalversions.WithNamespace(namespace)),
-			watch:   observe.NewInformer(observe.Resource{Kind: kinds.Stack, Plural: "stacks"}, &v1alpha1.Stack{}, client, client.VitalsV1alpha1().Stacks(namespace)),
+			watch:   observe.NewInformer(observe.Resource{Kind: kinds.Stack, Plural: "stacks"}, &v1alpha1.Stack{}, client.VitalsV1alpha1().Stacks(namespace)),
 		}
 		s.factory.InformerFor(&v1alpha1.Stack{}, func(versioned.Interface, time.Duration) cache.SharedIndexInformer { return s.watch })
 		stacks := s.factory.Vitals().V1alpha1().Stacks()
