@@ -13,6 +13,9 @@ import (
 const (
 	// recovery is how long a container that kept crashing must stay up.
 	recovery = time.Minute
+	// secondChance is that time after a single crash at start. It may be a loop's first, or only
+	// a dependency that was not up yet, so it ends well within the default grace period.
+	secondChance = 10 * time.Second
 	// longRun is the run after which the kubelet forgets a container's back-off; so does Vitals.
 	longRun = 10 * time.Minute
 )
@@ -94,7 +97,7 @@ func (c container) fault() *fault {
 		return c.waiting(state.Waiting, last)
 	case crashedLately && state.Running == nil:
 		return c.crash(last, true)
-	case crashedLately && (c.status.RestartCount > 1 || !c.status.Ready || tooBigToStart(last)):
+	case crashedLately && c.probation(last) > 0:
 		f := c.crash(last, true)
 		f.until = state.Running.StartedAt.Add(c.probation(last))
 		return f
@@ -102,18 +105,20 @@ func (c container) fault() *fault {
 	return nil
 }
 
-// tooBigToStart reports a first crash that will recur. Others are often a dependency that was not up yet.
-func tooBigToStart(t *corev1.ContainerStateTerminated) bool {
-	return t.Reason == "OOMKilled" && t.StartedAt.Unix() > 0 && t.FinishedAt.Sub(t.StartedAt.Time) < recovery
-}
-
-// probation is how long a restarted container must stay up. One that a probe keeps
-// killing before it gets ready is up for over a minute each time, and has not recovered.
+// probation is how long a restarted container must stay up.
 func (c container) probation(last *corev1.ContainerStateTerminated) time.Duration {
-	if c.status.Ready || c.status.RestartCount <= 1 || last.StartedAt.Unix() <= 0 {
+	timed, ran := last.StartedAt.Unix() > 0, last.FinishedAt.Sub(last.StartedAt.Time)
+	looping, atStart := c.status.RestartCount > 1, timed && ran < recovery
+	switch {
+	case looping && !c.status.Ready && timed:
+		// One that a probe keeps killing before it gets ready is up for over a minute each time.
+		return max(recovery, 2*ran)
+	case looping || !c.status.Ready || atStart && last.Reason == "OOMKilled":
 		return recovery
+	case atStart:
+		return secondChance
 	}
-	return max(recovery, 2*last.FinishedAt.Sub(last.StartedAt.Time))
+	return 0
 }
 
 // isCrash holds for a clean exit too, where the container is meant to run for ever.

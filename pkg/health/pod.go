@@ -51,8 +51,9 @@ func readHold(p *corev1.Pod, ready corev1.PodCondition) *hold {
 	since := cmp.Or(ready.LastTransitionTime.Time, p.CreationTimestamp.Time)
 
 	if scheduled := podCondition(p, corev1.PodScheduled); scheduled.Status == corev1.ConditionFalse {
-		// The part on preemption doubles the length and adds nothing.
+		// The parts on what the scheduler then tried double the length and add nothing.
 		message, _, _ := strings.Cut(scheduled.Message, " preemption:")
+		message = strings.TrimSuffix(message, " no new claims to deallocate,")
 		return &hold{
 			reason:  cmp.Or(scheduled.Reason, corev1.PodReasonUnschedulable),
 			message: text.Join(": ", "a pod cannot be scheduled", message),

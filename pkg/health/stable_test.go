@@ -39,7 +39,11 @@ func TestMessagesStayTheSameWhileTheCauseDoes(t *testing.T) {
 			owning(0, startingPod, oomPod, evictedPod),
 		},
 		"ImagePullBackOff": {in(badImage), in(`state: {waiting: {reason: ErrImagePull, message: "rpc error: manifest unknown"}}`)},
-		"Unschedulable":    {owning(1, readyPod, unschedulable("1s")), owning(0, unschedulable("5m"), unschedulable("48h"))},
+		"Unschedulable": {
+			owning(1, readyPod, unschedulable("1s")), owning(0, unschedulable("5m"), unschedulable("48h")),
+			owning(0, pod(`status: {phase: Pending, conditions: [{type: PodScheduled, status: "False", reason: Unschedulable,
+				message: "0/3 nodes are available: 3 Insufficient cpu. no new claims to deallocate, preemption: not eligible"}]}`)),
+		},
 		"FailedCreate": refused(
 			"Error creating: "+overQuota,
 			"(combined from similar events): Error creating: "+strings.NewReplacer("x7k2p", "9qzzt", "used: pods=4", "used: pods=5").Replace(overQuota)),

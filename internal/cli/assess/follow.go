@@ -54,7 +54,6 @@ type Follower struct {
 
 	memories map[string]v1alpha1.CheckMemory
 	stacks   map[string]*stackMemory
-	crashes  map[spec]crash
 	// departed holds, for each target, the Jobs that finished and were deleted during the wait.
 	departed map[int]map[cache.ObjectName]*health.Object
 }
@@ -67,7 +66,6 @@ func NewFollower(policy Policy, began time.Time, timeout time.Duration) *Followe
 		check:    v1alpha1.Check{Timeout: &metav1.Duration{Duration: max(timeout, health.DefaultTimeout)}},
 		memories: map[string]v1alpha1.CheckMemory{},
 		stacks:   map[string]*stackMemory{},
-		crashes:  map[spec]crash{},
 		departed: map[int]map[cache.ObjectName]*health.Object{},
 	}
 	policy.apply(&f.check)
@@ -167,7 +165,6 @@ func (f *Follower) object(j *Judge, o *health.Object, named bool) report.Node {
 	if !named || o.Kind == kinds.CronJob.Kind {
 		f.excuseOldRuns(j, &found)
 	}
-	f.awaitRelapses(j.Now, &found)
 	n := resultNode(&found)
 	if entry := f.runClocks(j, &n, &found); entry.Health != n.Health {
 		n.Note = clockNote(n.Health, entry.Health, &f.check)

@@ -55,7 +55,6 @@ func (f *Follower) stack(j *Judge, o *health.Object) report.Node {
 	seen := j.observe(stack)
 	for found := range seen.Results() {
 		f.excuseOldRuns(j, found)
-		f.awaitRelapses(j.Now, found)
 	}
 	computed := status.Compute(stack, &seen, j.Now).Status
 	memory.components, memory.prerequisites = memoriesOf(computed.Components), memoriesOf(computed.Prerequisites)

@@ -14,9 +14,10 @@ import (
 
 const (
 	waiting   = `state: {waiting: {reason: CrashLoopBackOff}}, lastState: {terminated: {reason: Error, exitCode: 1}}`
-	restarted = `ready: true, restartCount: 1, state: {running: {}}, lastState: {terminated: {reason: Error, exitCode: 1}}`
-	unpulled  = `state: {waiting: {reason: ErrImagePull}}`
-	running   = `ready: true, state: {running: {}}`
+	restarted = `ready: true, restartCount: 1, state: {running: {startedAt: "2026-01-31T12:00:00Z"}},
+  lastState: {terminated: {reason: Error, exitCode: 1, startedAt: "2026-01-31T11:59:58Z", finishedAt: "2026-01-31T11:59:59Z"}}`
+	unpulled = `state: {waiting: {reason: ErrImagePull}}`
+	running  = `ready: true, state: {running: {}}`
 )
 
 // db is a StatefulSet whose one container is in the given state.
@@ -54,8 +55,8 @@ func TestTimelinesOfAWait(t *testing.T) {
 		},
 		"what crashed must stay up": {
 			{0, db(1, 1, waiting), "Progressing CrashLoopBackOff"},
-			{1, db(1, 1, restarted), "Progressing Restarted"},
-			{9, db(1, 1, restarted), "Progressing Restarted"},
+			{1, db(1, 1, restarted), "Progressing CrashLoopBackOff"},
+			{9, db(1, 1, restarted), "Progressing CrashLoopBackOff"},
 			{10, db(1, 1, restarted), "Healthy Ready"},
 		},
 		"a repair passes at once": {
