@@ -6,6 +6,7 @@ import (
 	"hash/fnv"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/kube-vitals/vitals/internal/gather"
@@ -62,10 +63,12 @@ func targetOf(check *v1alpha1.Check, revision string) string {
 // remember notes what must be known when the objects are gone.
 func remember(memory *v1alpha1.CheckMemory, in Input) {
 	found := in.Found
+	// A Job that outlasts the workloads beside it must not make their loss pass for a completion.
+	hadWorkloads := memory.ReplicasReady != nil
 	if len(found.Members) > 0 && in.Check.Require != v1alpha1.RequireAbsent {
 		memory.Seen = true
-		memory.Completed = len(found.Gaps) == 0 && !slices.ContainsFunc(found.Members, func(m gather.Member) bool { return !completedJob(m) })
-	} else if job := found.Departed; job != nil && memory.ReplicasReady == nil && in.Check.Require != v1alpha1.RequireAbsent {
+		memory.Completed = !hadWorkloads && len(found.Gaps) == 0 && !slices.ContainsFunc(found.Members, func(m gather.Member) bool { return !completedJob(m) })
+	} else if job := found.Departed; job != nil && !hadWorkloads && in.Check.Require != v1alpha1.RequireAbsent {
 		// The Job may have finished and gone between two looks. One that went before this check began is another release's.
 		if memory.Seen || memory.WaitingSince != nil && job.Object.DeletionTimestamp.After(memory.WaitingSince.Time) {
 			memory.Seen = true
@@ -74,7 +77,7 @@ func remember(memory *v1alpha1.CheckMemory, in Input) {
 	}
 
 	switch {
-	case found.Workloads || memory.ReplicasReady != nil && len(found.Members) == 0:
+	case found.Workloads || hadWorkloads && !slices.ContainsFunc(found.Members, func(m gather.Member) bool { return m.Kind != kinds.Job.Kind }):
 		ready := len(found.Members) > 0 && len(found.Gaps) == 0 && !slices.ContainsFunc(found.Members, func(m gather.Member) bool {
 			return m.Verdict.Replicas != nil && m.Verdict.Health != v1alpha1.Healthy
 		})
@@ -98,7 +101,26 @@ func nothingFound(in Input, memory *v1alpha1.CheckMemory) gather.Member {
 	case memory.Completed:
 		v = health.Verdict{Health: v1alpha1.Healthy, Reason: v1alpha1.ReasonCompleted, Message: "its Jobs completed, and have been deleted since"}
 	case memory.Seen:
+		if job, ok := failedJob(in); ok && memory.ReplicasReady == nil {
+			message := deletedAfterFailing + strings.TrimPrefix(job.Message, deletedAfterFailing)
+			return gather.Member{Ref: job.Object, Verdict: health.Verdict{Health: job.Health, Reason: job.Reason, Message: message, Final: true}}
+		}
 		v.Health, v.Message = v1alpha1.Unhealthy, v.Message+" any more"
 	}
 	return gather.Member{Verdict: v}
+}
+
+const deletedAfterFailing = "deleted after it failed: "
+
+// failedJob returns the failure of a Job that has gone, so that its TTL neither hides the cause nor starts a grace period.
+func failedJob(in Input) (v1alpha1.Problem, bool) {
+	var p v1alpha1.Problem
+	if in.Previous.Health == v1alpha1.Unhealthy && len(in.Previous.Problems) > 0 {
+		p = in.Previous.Problems[0]
+	}
+	// The stored cause goes first, since it was found while the pods were there.
+	if job := in.Found.Departed; p.Health != v1alpha1.Unhealthy && job != nil && in.Check.Require != v1alpha1.RequireExists {
+		p = v1alpha1.Problem{Object: job.Ref, Health: job.Verdict.Health, Reason: job.Verdict.Reason, Message: job.Verdict.Message}
+	}
+	return p, p.Health == v1alpha1.Unhealthy && strings.HasPrefix(p.Object, kinds.Job.Kind+"/")
 }

@@ -49,6 +49,9 @@ func TestTimelines(t *testing.T) {
 		want   v1alpha1.Health
 	}
 	nothing := gather.Result{}
+	besideAWorkload := is(healthy, "Completed")
+	besideAWorkload.Workloads = true
+	besideAWorkload.Members = append(besideAWorkload.Members, gather.Member{Kind: "Deployment", Verdict: health.Verdict{Health: healthy, Replicas: &health.Replicas{}}})
 	for name, steps := range map[string][]step{
 		"a change of reason does not reset the grace": {
 			{0, is(unhealthy, "A"), progressing}, {29, is(unhealthy, "B"), progressing}, {30, is(unhealthy, "A"), unhealthy}},
@@ -68,6 +71,8 @@ func TestTimelines(t *testing.T) {
 			{0, nothing, progressing}, {100, nothing, progressing}, {101, is(healthy, "Ready"), healthy}, {102, nothing, progressing}, {132, nothing, unhealthy}},
 		"a completion is remembered": {{0, is(healthy, "Completed"), healthy}, {1, nothing, healthy}, {9999, nothing, healthy}},
 		"an unfinished Job is not":   {{0, is(healthy, "Completed"), healthy}, {1, is(progressing, "Running"), progressing}, {2, nothing, progressing}},
+		"a completion does not make up for a workload that went first": {
+			{0, besideAWorkload, healthy}, {1, is(healthy, "Completed"), healthy}, {2, nothing, progressing}, {32, nothing, unhealthy}},
 		"a stored result stands for a minute": {
 			{0, is(healthy, "Ready"), healthy}, {69, blindSince(10), healthy}, {70, blindSince(10), unknown}, {71, is(healthy, "Ready"), healthy}},
 		"blindness stops no clock": {{0, is(unhealthy, "A"), progressing}, {70, blindSince(1), unknown}, {71, is(unhealthy, "A"), unhealthy}},
@@ -91,6 +96,25 @@ func TestTimelines(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAFailedJobKeepsItsCauseWhenItIsDeleted(t *testing.T) {
+	failed := found(1, health.Verdict{Health: unhealthy, Reason: "DeadlineExceeded", Message: "too slow", Final: true})
+	departed := gather.Result{Departed: &failed.Members[0]}
+	for name, first := range map[string]gather.Result{"seen failed": failed, "seen running": is(progressing, "Running")} {
+		in := Input{Check: &v1alpha1.Check{Name: "a"}, Found: &first}
+		in.Previous, _ = Check(in, epoch)
+		for _, in.Found = range []*gather.Result{&departed, {}, {}} {
+			in.Previous, _ = Check(in, epoch)
+			if got := in.Previous; got.Health != unhealthy || got.Message != "Job/a: DeadlineExceeded: deleted after it failed: too slow" {
+				t.Fatalf("%s: it is %s: %s", name, got.Health, got.Message)
+			}
+		}
+		in.Revision = "next"
+		if got, _ := Check(in, epoch); got.Health != progressing {
+			t.Errorf("%s: at the next revision it is %s", name, got.Health)
+		}
 	}
 }
 
