@@ -73,7 +73,7 @@ func (r *reading) unmetExpression(o *health.Object) (health.Verdict, bool) {
 }
 
 // content returns the whole object. Where the shared cache holds less, it
-// comes from a watch that is narrowed to the check, and is nil while that lags.
+// comes from a watch that is narrowed to the check, and is pending while the two disagree.
 func (r *reading) content(o *health.Object) (map[string]any, error) {
 	if content := o.Content(); content != nil {
 		return content, nil
@@ -88,6 +88,9 @@ func (r *reading) content(o *health.Object) (map[string]any, error) {
 			return nil, errors.New("its content cannot be read")
 		}
 		return whole.Content(), nil
+	}
+	if err == nil {
+		err = &observe.PendingError{What: o.GroupVersionKind().GroupKind().String(), Since: r.Now}
 	}
 	return nil, err
 }

@@ -34,6 +34,10 @@ func (r relatives) StorageClass(name string) (*health.Object, bool) {
 
 func (r relatives) HasStatus(kind schema.GroupVersionKind) (has, known bool) {
 	resource, err := r.Source.Resolve(kind)
+	if _, pending := errors.AsType[*observe.PendingError](err); pending {
+		// The object was read in another version than the check names.
+		r.gap(kind.Kind, err)
+	}
 	if err != nil || resource.Plural == "" {
 		return false, false
 	}

@@ -160,11 +160,16 @@ func (w *watcher) failed(ctx context.Context, err error, abandon func()) {
 		default:
 			klog.FromContext(ctx).Info("Watch is failing", "err", err)
 		}
-		if w.state() == Synced {
+		before := w.state()
+		if before == Synced || before == Forbidden {
 			w.since = w.hub.now()
 		}
+		patient := w.hub.now().Sub(w.since) < Patience
+		if forbidden && before == Failing && w.synced && patient {
+			return // An API server that has just started may refuse everyone, until it has read its RBAC.
+		}
 		w.err = err
-		if w.synced && (forbidden || w.hub.now().Sub(w.since) >= Patience) {
+		if w.synced && (forbidden || !patient) {
 			w.synced = false
 			abandon()
 		}

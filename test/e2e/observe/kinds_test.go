@@ -169,6 +169,38 @@ func TestAnExpressionSeesTheWholeObjectThroughANarrowWatch(t *testing.T) {
 	}
 }
 
+func TestAnExpressionThatHoldsDoesNotShakeReady(t *testing.T) {
+	ns, history := env.Begin(t)
+	env.Apply(t, ns, "---\n"+harness.ConfigMap("first", "1"))
+	env.ApplyStack(t, ns, "shop", `components: [{name: all, selector: {}, kinds: [{apiVersion: v1, kind: ConfigMap}], expression: 'has(object.data)'}]`)
+	env.WaitStack(t, ns, "shop", is(healthy))
+	// Each reaches the shared watch and the narrow one in either order.
+	for i := range 15 {
+		env.Apply(t, ns, "---\n"+harness.ConfigMap(fmt.Sprint("more-", i), "1"))
+		time.Sleep(500 * time.Millisecond)
+	}
+	history.Never(t, "shop", "short of Healthy", func(s *v1alpha1.Stack) bool { return s.Status.Health != healthy })
+}
+
+func TestACRDMayChangeItsServedVersion(t *testing.T) {
+	ns, history := env.Begin(t)
+	const group = "moved.example.com"
+	env.InstallCRD(t, group, "Widget")
+	env.GrantController(t, group)
+	env.Apply(t, ns, "apiVersion: "+group+"/v1\nkind: Widget\nmetadata: {name: gear}")
+	// The selector keeps the relatives' watches running, whose syncing would hide a flash.
+	env.ApplyStack(t, ns, "shop", "components: [{name: api, selector: {}, optional: true}, "+onWidget(group)+"]")
+	env.WaitStack(t, ns, "shop", is(healthy))
+
+	env.MustKubectl(t, "patch", "crd", "widgets."+group, "--type=json", "-p", `[{"op": "copy", "from": "/spec/versions/0", "path": "/spec/versions/1"},
+		{"op": "replace", "path": "/spec/versions/0/served", "value": false},
+		{"op": "replace", "path": "/spec/versions/1/name", "value": "v2"}, {"op": "replace", "path": "/spec/versions/1/storage", "value": false}]`)
+	time.Sleep(5 * time.Second)
+	history.Never(t, "shop", "short of Healthy", func(s *v1alpha1.Stack) bool { return s.Status.Health != healthy })
+	env.MustKubectl(t, "delete", "widgets.v2."+group, "gear", "-n", ns)
+	env.WaitStack(t, ns, "shop", is(unhealthy, "does not exist"))
+}
+
 func TestTheObserverNeitherReadsSecretsNorInstalls(t *testing.T) {
 	ns, _ := env.Begin(t)
 	env.MustKubectl(t, "create", "secret", "generic", "key", "--from-literal=a=b", "-n", ns)
