@@ -163,3 +163,29 @@ func TestADiscoveredStackOutlastsAReplacementButNotAnUninstall(t *testing.T) {
 		}
 	})
 }
+
+func TestAnEditedStackThatIsDeletedIsDiscoveredAgain(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.process.DiscoverLabel = "app"
+		w.setDeployment(ns, true)
+		deployments, stacks := w.kube.AppsV1().Deployments(ns), w.vitals.VitalsV1alpha1().Stacks(ns)
+		d, err := deployments.Get(w.Context(), "api", metav1.GetOptions{})
+		w.must(err)
+		d.Labels["app"] = "Odd_Name"
+		_, err = deployments.Update(w.Context(), d, metav1.UpdateOptions{})
+		w.must(err)
+		w.start()
+		list, err := stacks.List(w.Context(), metav1.ListOptions{})
+		w.must(err)
+		edited := &list.Items[0]
+		edited.Generation, edited.Spec.Revision = 2, "mine"
+		_, err = stacks.Update(w.Context(), edited, metav1.UpdateOptions{})
+		w.must(err)
+		w.pass(time.Second)
+		w.must(stacks.Delete(w.Context(), edited.Name, metav1.DeleteOptions{}))
+		w.pass(time.Second)
+		if w.stack(edited.Name) == nil {
+			t.Errorf("%s did not come back", edited.Name)
+		}
+	})
+}

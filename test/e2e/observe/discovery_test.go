@@ -12,6 +12,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
 	"github.com/kube-vitals/vitals/test/e2e/harness"
@@ -64,4 +65,34 @@ func TestDiscoveryKeepsItsOwnStacksAndNoOthers(t *testing.T) {
 	if metrics, err := env.Controller.Get("/metrics"); err != nil || strings.Contains(metrics, `stack="auto-shop"`) {
 		t.Errorf("a series outlived its Stack (%v)", err)
 	}
+}
+
+func TestDiscoveryBelowAnOwnerThatMayNotBeRead(t *testing.T) {
+	ns, _ := env.Begin(t)
+	const group = "owner.example.com"
+	env.InstallCRD(t, group, "Widget")
+	env.Apply(t, ns, widget(group, `{phase: Running}`))
+	owner := metav1.OwnerReference{
+		APIVersion: group + "/v1", Kind: "Widget", Name: "gear", Controller: new(true),
+		UID: types.UID(env.MustKubectl(t, "get", "widgets."+group+"/gear", "-n", ns, "-o", "jsonpath={.metadata.uid}")),
+	}
+	d := released("api", "shop", "payments")
+	d.OwnerReferences, d.Spec.Template.Labels = []metav1.OwnerReference{owner}, d.Labels
+	env.ApplyObjects(t, ns, d)
+	env.Apply(t, ns, fmt.Sprintf(`
+apiVersion: v1
+kind: Pod
+metadata:
+  name: direct
+  labels: {app.kubernetes.io/instance: direct}
+  ownerReferences: [{apiVersion: %s, kind: Widget, name: gear, uid: %s}]
+spec: {containers: [{name: server, image: "shop/api:1"}]}`, owner.APIVersion, owner.UID))
+	env.WaitStack(t, ns, "auto-shop", is(unknown, "Widget/gear: Forbidden"))
+	env.MustKubectl(t, "label", "--overwrite", "deployment/api", "team=search", "-n", ns)
+	env.WaitStack(t, ns, "auto-shop", func(s *v1alpha1.Stack) bool { return s.Labels["team"] == "search" })
+	waitStacks(t, ns, "auto-shop")
+
+	env.GrantController(t, group)
+	env.WaitStack(t, ns, "auto-shop", is(healthy))
+	env.WaitStack(t, ns, "auto-direct", is(healthy))
 }

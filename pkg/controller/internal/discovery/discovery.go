@@ -76,10 +76,11 @@ func New(config Config) (*Controller, error) {
 			}
 		},
 		DeleteFunc: func(deleted informers.DeletedStack) {
-			c.enqueueStack(deleted.OptionalObj)
-			// A user's Stack may have been holding the name.
-			if value, ok := strings.CutPrefix(deleted.GetName(), namePrefix); ok && nameFor(value) == deleted.GetName() {
-				c.Add(keyOf(deleted.GetNamespace(), value))
+			// A user's Stack may have been holding the name too. A name with a hash does not tell its value.
+			for _, value := range []string{strings.TrimPrefix(deleted.GetName(), namePrefix), c.selected(deleted.OptionalObj)} {
+				if value != "" && nameFor(value) == deleted.GetName() {
+					c.Add(keyOf(deleted.GetNamespace(), value))
+				}
 			}
 		},
 	})
@@ -141,11 +142,11 @@ func (c *Controller) sync(ctx context.Context, key cache.ObjectName) error {
 	switch {
 	case len(workloads) > 0 && stack == nil:
 		return c.create(ctx, c.stackFor(key.Namespace, value, workloads))
+	case len(workloads) > 0 && found.Pending == nil:
+		return c.relabel(ctx, stack, workloads)
 	case len(found.Gaps) > 0:
 		// What cannot be read is not known to be gone.
 		return nil
-	case len(workloads) > 0:
-		return c.relabel(ctx, stack, workloads)
 	}
 	// With no Stack too, since a pod may have been seen before its owner.
 	if left := linger - c.emptyFor(key, true); left > 0 {

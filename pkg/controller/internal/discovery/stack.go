@@ -51,15 +51,20 @@ func (c *Controller) specFor(value string) v1alpha1.StackSpec {
 
 // valueOf returns the value that a Stack was discovered for, or "" if a user wrote it or has changed its spec.
 func (c *Controller) valueOf(stack *v1alpha1.Stack) string {
-	if stack == nil || stack.Labels[v1alpha1.LabelDiscovered] != "true" || stack.Generation > 1 ||
-		len(stack.Spec.Components) != 1 || stack.Spec.Components[0].Selector == nil {
-		return ""
-	}
-	value := stack.Spec.Components[0].Selector.MatchLabels[c.Label]
-	if stack.Name != nameFor(value) || !equality.Semantic.DeepEqual(stack.Spec, c.specFor(value)) {
+	value := c.selected(stack)
+	if value == "" || stack.Labels[v1alpha1.LabelDiscovered] != "true" || stack.Generation > 1 ||
+		stack.Name != nameFor(value) || !equality.Semantic.DeepEqual(stack.Spec, c.specFor(value)) {
 		return ""
 	}
 	return value
+}
+
+// selected returns the value that a Stack's first component selects, or "".
+func (c *Controller) selected(stack *v1alpha1.Stack) string {
+	if stack == nil || len(stack.Spec.Components) == 0 || stack.Spec.Components[0].Selector == nil {
+		return ""
+	}
+	return stack.Spec.Components[0].Selector.MatchLabels[c.Label]
 }
 
 func (c *Controller) stackFor(namespace, value string, workloads []*health.Object) *v1alpha1.Stack {
