@@ -7,10 +7,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/kube-vitals/vitals/internal/kinds"
 	"github.com/kube-vitals/vitals/internal/observe"
+	"github.com/kube-vitals/vitals/internal/text"
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
 	"github.com/kube-vitals/vitals/pkg/health"
 )
@@ -20,7 +20,7 @@ type Applied struct {
 	Result
 	// Outcomes are how Jobs finished, by UID.
 	Outcomes map[types.UID]*v1alpha1.JobOutcome
-	// Gone are the entries whose objects the cache does not have, for the installer to look into.
+	// Gone are the entries whose objects the cache does not have, or has as another's, for the installer to look into.
 	Gone []v1alpha1.InventoryEntry
 }
 
@@ -29,20 +29,28 @@ func (r *reading) applied(stack *v1alpha1.Stack, components []Result) Applied {
 	if len(stack.Status.Inventory) == 0 {
 		return Applied{}
 	}
-	covered := sets.New[string]()
-	for i, component := range components {
-		if o := stack.Spec.Components[i].Object; o != nil {
-			covered.Insert(r.ref(o.Kind, o.Namespace, o.Name))
-		}
+	judged := map[types.UID]int64{}
+	for _, component := range components {
 		for _, member := range component.Members {
-			covered.Insert(member.Ref)
+			if o := member.Object; o != nil {
+				judged[o.UID] = o.Generation
+			}
 		}
 	}
 	applied := Applied{Outcomes: map[types.UID]*v1alpha1.JobOutcome{}}
 	for _, entry := range stack.Status.Inventory {
 		member := Member{Ref: r.ref(entry.Kind, entry.Namespace, entry.Name), Kind: entry.Kind}
-		// A component may still be looking at the state before the apply, so it only stands in for what is settled.
-		if settled := r.judgeEntry(&applied, entry, &member); member.Verdict.Health != "" && (!settled || !covered.Has(member.Ref)) {
+		settled := r.judgeEntry(&applied, entry, &member)
+		// A component may have looked at the state before the apply, for which it cannot stand in.
+		generation, seen := judged[entry.UID]
+		covered := settled && seen && generation >= entry.Generation
+		if o := member.Object; settled && (o == nil || o.Finished() && o.DeletionTimestamp != nil) {
+			if v := &member.Verdict; v.Health == v1alpha1.Unhealthy {
+				v.Message = text.Join("; ", v.Message, "it has been deleted; change its manifest to run it again")
+			}
+			covered = r.lend(stack.Spec.Components, components, entry, member) || covered
+		}
+		if member.Verdict.Health != "" && !covered {
 			r.result.Workloads = r.result.Workloads || member.Verdict.Replicas != nil
 			r.result.RecheckAt = Sooner(r.result.RecheckAt, member.Verdict.ChangesAt)
 			r.result.Members = append(r.result.Members, member)
@@ -50,6 +58,34 @@ func (r *reading) applied(stack *v1alpha1.Stack, components []Result) Applied {
 	}
 	applied.Result = r.done()
 	return applied
+}
+
+// lend reports whether components name an entry whose object is gone or hidden. Those that wait for a Job that
+// will not be created again get its outcome, which they may have missed, or forgotten with a new revision.
+func (r *reading) lend(checks []v1alpha1.Check, components []Result, entry v1alpha1.InventoryEntry, member Member) (named bool) {
+	kind := schema.FromAPIVersionAndKind(entry.APIVersion, entry.Kind)
+	for i, check := range checks {
+		o := check.Object
+		if o == nil || !kinds.Same(kindOf(o.KindReference), kind) || r.ref(entry.Kind, o.Namespace, o.Name) != member.Ref {
+			continue
+		}
+		named = true
+		found := &components[i]
+		if kinds.Same(kind, kinds.Job) && len(found.Members)+len(found.Gaps) == 0 && check.Expression == "" && requiresHealth(&check) {
+			found.Members = []Member{member}
+		}
+	}
+	return named
+}
+
+func requiresHealth(check *v1alpha1.Check) bool {
+	return check.Require == "" || check.Require == v1alpha1.RequireHealthy
+}
+
+// another reports an object that has been handed over to another Stack.
+func (r *reading) another(o *health.Object) bool {
+	name, namespace := o.Labels[v1alpha1.LabelStack], o.Labels[v1alpha1.LabelStackNamespace]
+	return name != "" && (name != r.owner.name || namespace != r.namespace)
 }
 
 // judgeEntry fills in the member, or notes a gap. It reports whether the cache has caught up with the apply.
@@ -72,20 +108,24 @@ func (r *reading) judgeEntry(applied *Applied, entry v1alpha1.InventoryEntry, me
 		return false
 	}
 
+	ours := o != nil && o.UID == entry.UID && !r.another(o)
 	switch {
-	case o != nil && o.UID == entry.UID && o.Generation < entry.Generation:
+	case ours && o.Generation < entry.Generation:
 		return waiting("NotObserved", "its controller has not seen the latest spec yet")
-	case o != nil && o.UID == entry.UID:
+	case ours:
 		member.Object, member.Verdict = o, r.judge(o)
 		if o.Finished() {
 			applied.Outcomes[o.UID] = &v1alpha1.JobOutcome{Health: member.Verdict.Health, Reason: member.Verdict.Reason, Message: member.Verdict.Message}
 		}
 		return true
-	case entry.Outcome != nil && (o == nil || o.Labels[v1alpha1.LabelStack] != r.owner.name):
+	case entry.Outcome != nil && (o == nil || o.Labels[v1alpha1.LabelStack] == "" || r.another(o)):
 		member.Verdict = health.Verdict{Health: entry.Outcome.Health, Reason: entry.Outcome.Reason, Message: entry.Outcome.Message, Final: true}
 		return true
 	}
 	applied.Gone = append(applied.Gone, entry)
+	if o != nil {
+		return waiting(v1alpha1.ReasonNotApplied, "the object of that name is not the one that this Stack applied")
+	}
 	return waiting(v1alpha1.ReasonNotFound, "it does not exist")
 }
 

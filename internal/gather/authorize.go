@@ -73,7 +73,7 @@ func (r *reading) shared(ref string, q observe.Query, refusal error) bool {
 		return false
 	}
 	v := r.judge(stacks[0])
-	if r.check.Require == "" || r.check.Require == v1alpha1.RequireHealthy {
+	if requiresHealth(r.check) {
 		v = health.Verdict{Health: v.Health, Reason: string(v.Health), Message: "a shared Stack shows only its health", Overdue: v.Overdue}
 	}
 	r.result.Members = append(r.result.Members, Member{Ref: ref, Kind: kinds.Stack.Kind, Verdict: v})

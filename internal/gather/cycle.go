@@ -20,7 +20,7 @@ import (
 const maxCycleSearch = 500
 
 // findCycle looks, breadth first, for a way from a Stack back to itself.
-func (g *Gatherer) findCycle(stack *v1alpha1.Stack) (refusal *Refusal, unsure bool) {
+func (g *Gatherer) findCycle(stack *v1alpha1.Stack, resources []Member) (refusal *Refusal, unsure bool) {
 	type node struct {
 		name cache.ObjectName
 		spec *v1alpha1.StackSpec
@@ -32,6 +32,9 @@ func (g *Gatherer) findCycle(stack *v1alpha1.Stack) (refusal *Refusal, unsure bo
 		from := queue[0]
 		targets, pending := g.dependencies(from.name, from.spec)
 		unsure = unsure || pending
+		if from.name == start {
+			targets = withInstalled(stack, targets, resources)
+		}
 		for _, target := range targets {
 			name := cache.MetaObjectToName(target)
 			step := name.Name
@@ -59,6 +62,22 @@ func (g *Gatherer) findCycle(stack *v1alpha1.Stack) (refusal *Refusal, unsure bo
 	return nil, unsure
 }
 
+// withInstalled adds the Stacks that a Stack has installed. Until its generation is applied it
+// leaves them out instead, since a refusal would stop the very apply that may mend their specs.
+func withInstalled(stack *v1alpha1.Stack, targets []*health.Object, resources []Member) []*health.Object {
+	if stack.Status.Install.AppliedGeneration != stack.Generation {
+		return slices.DeleteFunc(targets, func(o *health.Object) bool {
+			return o.Labels[v1alpha1.LabelStack] == stack.Name && o.Labels[v1alpha1.LabelStackNamespace] == stack.Namespace
+		})
+	}
+	for _, member := range resources {
+		if o := member.Object; o != nil && o.GroupVersionKind() == kinds.Stack {
+			targets = append(targets, o)
+		}
+	}
+	return targets
+}
+
 // dependencies returns the Stacks that must be healthy for a Stack to be, sorted.
 func (g *Gatherer) dependencies(from cache.ObjectName, spec *v1alpha1.StackSpec) (stacks []*health.Object, pending bool) {
 	isStack := func(ref v1alpha1.KindReference) bool {
@@ -69,7 +88,7 @@ func (g *Gatherer) dependencies(from cache.ObjectName, spec *v1alpha1.StackSpec)
 			check, q := &checks[i], observe.Query{Namespace: from.Namespace}
 			var err error
 			switch {
-			case check.Optional || cmp.Or(check.Require, v1alpha1.RequireHealthy) != v1alpha1.RequireHealthy:
+			case check.Optional || !requiresHealth(check):
 				continue
 			case check.Object != nil && isStack(check.Object.KindReference):
 				q.Namespace, q.Name = cmp.Or(check.Object.Namespace, from.Namespace), check.Object.Name
@@ -82,9 +101,16 @@ func (g *Gatherer) dependencies(from cache.ObjectName, spec *v1alpha1.StackSpec)
 			}
 			found, err := g.readKind(kinds.Stack, q)
 			pending = pending || errors.As(err, new(*observe.PendingError))
+			if len(found) == 0 {
+				continue
+			}
+			// A Stack does not wait for one that it may not read, and a cycle must not tell of it.
+			q.Resource, _ = g.Source.Resolve(kinds.Stack) // Reading has just resolved it.
+			denied := g.reading(from.Namespace, &owner{name: from.Name, account: spec.ServiceAccountName}, check).authorize(&q)
+			pending = pending || errors.As(denied, new(*observe.PendingError))
 			for _, o := range found {
 				selectsItself := q.Selector != nil && o.Name == from.Name
-				if !selectsItself && (o.Namespace == from.Namespace || isShared(o) || spec.ServiceAccountName != "") {
+				if !selectsItself && (denied == nil || isShared(o)) {
 					stacks = append(stacks, o)
 				}
 			}

@@ -46,7 +46,7 @@ func (g *Gatherer) Stack(stack *v1alpha1.Stack) Observations {
 	seen.Resources = g.reading(stack.Namespace, self, &v1alpha1.Check{}).applied(stack, seen.Components)
 
 	if seen.Refusal = validateAll(&stack.Spec); seen.Refusal == nil {
-		seen.Refusal, seen.Unsure = g.findCycle(stack)
+		seen.Refusal, seen.Unsure = g.findCycle(stack, seen.Resources.Members)
 	}
 	switch name := stack.Spec.ServiceAccountName; {
 	case seen.Refusal != nil || seen.AccountErr == nil || name == "":

@@ -15,15 +15,28 @@ import (
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
 )
 
-// prune deletes what the plan no longer has. It does not wait for finalizers.
+// prune deletes what the plan no longer has. It waits for finalizers only where
+// custom resources are dropped together with what may be their operator.
 func (a *Attempt) prune(ctx context.Context, plan *Plan) error {
+	var lingering []v1alpha1.InventoryEntry
 	for _, entry := range a.inDeletionOrder() {
 		if slices.ContainsFunc(plan.items, func(i *item) bool { return i.manifest.GetName() == entry.Name && i.key() == keyOf(entry) }) {
 			continue
 		}
-		if _, err := a.remove(ctx, entry); err != nil {
-			return err
+		custom := deleteTier(kindOf(entry)) == tierCustom
+		if !custom && len(lingering) > 0 {
+			return waitingFor("the deletion of %s", Names(a.Stack, lingering))
 		}
+		switch lingers, err := a.remove(ctx, entry); {
+		case err != nil:
+			return err
+		case lingers && custom:
+			lingering = append(lingering, entry)
+		default:
+			a.drop(entry)
+		}
+	}
+	for _, entry := range lingering {
 		a.drop(entry)
 	}
 	return nil

@@ -36,7 +36,7 @@ func (a *Attempt) rehearse(ctx context.Context, i *item, items []*item) error {
 		return nil
 	case i.live == nil:
 	case !a.owns(i.live):
-		return &obstacle{v1alpha1.ReasonConflict, fmt.Sprintf("%s: it exists and is not this Stack's; to hand it over, label it %s", i, marks(a.Stack))}
+		return a.conflict(i)
 	case i.live.GetDeletionTimestamp() != nil:
 		return waitingFor("the deletion of the old %s to finish", i)
 	case i.outdatedJob():
@@ -52,7 +52,8 @@ func (a *Attempt) rehearse(ctx context.Context, i *item, items []*item) error {
 	}
 	switch {
 	case err == nil:
-		i.changes = i.live == nil || result.GetGeneration() != i.live.GetGeneration()
+		// A CRD that another controller rewrites, as a CA injector does, would differ after every apply.
+		i.changes = i.live == nil || result.GetGeneration() != i.live.GetGeneration() && !a.appliedFoundations()
 	case lacksEarlierItem(i, err, items):
 	case invalid(err) && i.definition != nil && a.justAppliedFoundations():
 		return waitingFor("%s to take effect", i.definition)
@@ -60,6 +61,15 @@ func (a *Attempt) rehearse(ctx context.Context, i *item, items []*item) error {
 		return failure(i.String(), err)
 	}
 	return nil
+}
+
+func (a *Attempt) conflict(i *item) error {
+	whose := "is not this Stack's"
+	if labels := i.live.GetLabels(); labels[v1alpha1.LabelStack] != "" && labels[v1alpha1.LabelStackNamespace] != "" {
+		whose = fmt.Sprintf("belongs to the Stack %s/%s", labels[v1alpha1.LabelStackNamespace], labels[v1alpha1.LabelStack])
+	}
+	return &obstacle{v1alpha1.ReasonConflict, fmt.Sprintf("%s: it exists and %s; to hand it over, label it %s=%s %s=%s",
+		i, whose, v1alpha1.LabelStack, a.Stack.Name, v1alpha1.LabelStackNamespace, a.Stack.Namespace)}
 }
 
 // rehearseCreate takes AlreadyExists for a pass, since it comes after validation.
@@ -78,7 +88,12 @@ func lacksEarlierItem(i *item, err error, items []*item) bool {
 	return needsIdentity && slices.ContainsFunc(items, func(other *item) bool { return applyRank(other.kind()) == rankIdentity && other.live == nil })
 }
 
+// appliedFoundations reports that the last attempt began to apply this generation, and then had to wait.
+func (a *Attempt) appliedFoundations() bool {
+	last, generation := a.Status.Obstacle, a.Stack.Generation
+	return a.Status.StartedGeneration == generation && last != nil && last.Generation == generation && last.Reason == v1alpha1.ReasonInProgress
+}
+
 func (a *Attempt) justAppliedFoundations() bool {
-	last := a.Status.Obstacle
-	return last != nil && last.Generation == a.Stack.Generation && last.Reason == v1alpha1.ReasonInProgress && a.Clock.Since(last.Since.Time) < schemaLag
+	return a.appliedFoundations() && a.Clock.Since(a.Status.Obstacle.Since.Time) < schemaLag
 }
