@@ -197,6 +197,7 @@ func TestACRDMayChangeItsServedVersion(t *testing.T) {
 		{"op": "replace", "path": "/spec/versions/1/name", "value": "v2"}, {"op": "replace", "path": "/spec/versions/1/storage", "value": false}]`)
 	time.Sleep(5 * time.Second)
 	history.Never(t, "shop", "short of Healthy", func(s *v1alpha1.Stack) bool { return s.Status.Health != healthy })
+	waitWatches(t, "widgets."+group, 1)
 	env.MustKubectl(t, "delete", "widgets.v2."+group, "gear", "-n", ns)
 	env.WaitStack(t, ns, "shop", is(unhealthy, "does not exist"))
 }
