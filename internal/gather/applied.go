@@ -3,6 +3,7 @@ package gather
 import (
 	"errors"
 	"slices"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -14,6 +15,9 @@ import (
 	"github.com/kube-vitals/vitals/pkg/apis/vitals/v1alpha1"
 	"github.com/kube-vitals/vitals/pkg/health"
 )
+
+// cacheLag is how soon to look again for the result of an apply.
+const cacheLag = 200 * time.Millisecond
 
 // Applied is what has become of the objects in a Stack's inventory.
 type Applied struct {
@@ -29,11 +33,11 @@ func (r *reading) applied(stack *v1alpha1.Stack, components []Result) Applied {
 	if len(stack.Status.Inventory) == 0 {
 		return Applied{}
 	}
-	judged := map[types.UID]int64{}
+	judged := map[types.UID]*health.Object{}
 	for _, component := range components {
 		for _, member := range component.Members {
 			if o := member.Object; o != nil {
-				judged[o.UID] = o.Generation
+				judged[o.UID] = o
 			}
 		}
 	}
@@ -42,8 +46,7 @@ func (r *reading) applied(stack *v1alpha1.Stack, components []Result) Applied {
 		member := Member{Ref: r.ref(entry.Kind, entry.Namespace, entry.Name), Kind: entry.Kind}
 		settled := r.judgeEntry(&applied, entry, &member)
 		// A component may have looked at the state before the apply, for which it cannot stand in.
-		generation, seen := judged[entry.UID]
-		covered := settled && seen && generation >= entry.Generation
+		covered := settled && judged[entry.UID] != nil && !predates(judged[entry.UID], entry)
 		if o := member.Object; settled && (o == nil || o.Finished() && o.DeletionTimestamp != nil) {
 			if v := &member.Verdict; v.Health == v1alpha1.Unhealthy {
 				v.Message = text.Join("; ", v.Message, "it has been deleted; change its manifest to run it again")
@@ -58,6 +61,11 @@ func (r *reading) applied(stack *v1alpha1.Stack, components []Result) Applied {
 	}
 	applied.Result = r.done()
 	return applied
+}
+
+// predates reports a cached object from before its apply.
+func predates(o *health.Object, entry v1alpha1.InventoryEntry) bool {
+	return o.Generation < entry.Generation || observe.Older(o.ResourceVersion, entry.ResourceVersion)
 }
 
 // lend reports whether components name an entry whose object is gone or hidden. Those that wait for a Job that
@@ -110,7 +118,11 @@ func (r *reading) judgeEntry(applied *Applied, entry v1alpha1.InventoryEntry, me
 
 	ours := o != nil && o.UID == entry.UID && !r.another(o)
 	switch {
-	case ours && o.Generation < entry.Generation:
+	case ours && predates(o, entry):
+		if entry.ResourceVersion != "" {
+			// An update that changes nothing in the summary notifies no one.
+			r.result.RecheckAt = Sooner(r.result.RecheckAt, r.Now.Add(cacheLag))
+		}
 		return waiting("NotObserved", "its controller has not seen the latest spec yet")
 	case ours:
 		member.Object, member.Verdict = o, r.judge(o)

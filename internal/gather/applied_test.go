@@ -32,3 +32,15 @@ func TestAComponentCoversOnlyTheVeryObjectAsApplied(t *testing.T) {
 		}
 	}
 }
+
+func TestAKindWithoutAGenerationIsNotJudgedFromBeforeItsApply(t *testing.T) {
+	stack := &v1alpha1.Stack{}
+	stack.Status.Inventory = []v1alpha1.InventoryEntry{{APIVersion: "v1", Kind: "Service", Namespace: "shop", Name: "api", UID: "a", ResourceVersion: "10"}}
+	for cached, want := range map[string]v1alpha1.Health{"9": v1alpha1.Progressing, "10": v1alpha1.Healthy, "11": v1alpha1.Healthy} {
+		g := Gatherer{Source: observe.NewFiles([]*unstructured.Unstructured{object(t, "v1", "Service", `name: api, uid: a, resourceVersion: "`+cached+`"`)})}
+		found := g.reading("shop", &owner{}, &v1alpha1.Check{}).applied(stack, nil)
+		if got := found.Members[0].Verdict.Health; got != want || found.RecheckAt.IsZero() != (want == v1alpha1.Healthy) {
+			t.Errorf("at version %s it is %s, to be looked at again at %v", cached, got, found.RecheckAt)
+		}
+	}
+}

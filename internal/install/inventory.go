@@ -72,6 +72,9 @@ func (a *Attempt) confirm(i *item, live *unstructured.Unstructured) {
 		entry.Outcome = nil
 	}
 	i.live, entry.UID, entry.Generation = live, live.GetUID(), live.GetGeneration()
+	if entry.ResourceVersion = ""; entry.Generation == 0 && i.resource.HasStatus {
+		entry.ResourceVersion = live.GetResourceVersion()
+	}
 }
 
 func (a *Attempt) drop(entry v1alpha1.InventoryEntry) {

@@ -819,6 +819,10 @@ spec:
                       required:
                       - health
                       type: object
+                    resourceVersion:
+                      description: The same for a kind that has a status but no generation,
+                        such as a Service.
+                      type: string
                     uid:
                       description: Its UID, once it is known to exist.
                       type: string

@@ -233,6 +233,9 @@ type InventoryEntry struct {
 	// Its generation after the apply. Anything older is not believed.
 	// +optional
 	Generation int64 `json:"generation,omitempty"`
+	// The same for a kind that has a status but no generation, such as a Service.
+	// +optional
+	ResourceVersion string `json:"resourceVersion,omitempty"`
 	// For a Job, a hash of its manifest.
 	// +optional
 	Manifest string `json:"manifest,omitempty"`

@@ -61,6 +61,7 @@ status:
     name: migrate
     uid: 00000000-0000-0000-0000-000000000001
     generation: 2
+    resourceVersion: "7"
     manifest: 0123456789abcdef
     outcome: {health: Unhealthy, reason: ContainerFailed, message: it exited with code 1}
   install:
