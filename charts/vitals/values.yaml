@@ -18,11 +18,11 @@ extraArgs: []
 #   - {apiGroups: [example.com], resources: [widgets]}
 extraKinds: []
 
-# manifests/controller/deployment.yaml has the same figures.
+# For 10,000 Stacks: see docs/performance.md. manifests/controller/deployment.yaml has the same figures.
 resources:
   requests:
     cpu: 100m
-    memory: 128Mi
+    memory: 320Mi
   limits:
     memory: 512Mi
 

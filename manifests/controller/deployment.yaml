@@ -50,11 +50,11 @@ spec:
             port: http
           periodSeconds: 5
           timeoutSeconds: 5
-        # charts/vitals/values.yaml has the same figures.
+        # For 10,000 Stacks: see docs/performance.md. charts/vitals/values.yaml has the same figures.
         resources:
           requests:
             cpu: 100m
-            memory: 128Mi
+            memory: 320Mi
           limits:
             memory: 512Mi
         securityContext:
