@@ -139,6 +139,32 @@ status: {inventory: [{apiVersion: v1, kind: ConfigMap, namespace: shop, name: a,
 	})
 }
 
+func TestAnEntryWhoseApplyWasCutShortIsRemoved(t *testing.T) {
+	for name, metadata := range map[string]string{
+		"prune":     `{finalizers: [vitals.dev/uninstall]}`,
+		"uninstall": `{finalizers: [vitals.dev/uninstall], deletionTimestamp: "2000-01-01T00:00:00Z"}`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			inWorld(t, func(w *world) {
+				w.setDeployment(ns, true)
+				w.addStack(`
+metadata: ` + metadata + `
+spec: {serviceAccountName: deployer, deletionPolicy: Delete, components: [{name: api, selector: {}}]}
+status: {inventory: [{apiVersion: v1, kind: ConfigMap, namespace: shop, name: a}]}`)
+				w.start()
+				// Each change brings a sync between two attempts.
+				for i := range 100 {
+					w.setDeployment(ns, i%2 == 1)
+					w.pass(100 * time.Millisecond)
+				}
+				if status := w.stack("shop").Status; len(status.Inventory) > 0 {
+					t.Errorf("it is still there: %s", status.LastOperation.Description)
+				}
+			})
+		})
+	}
+}
+
 func TestADiscoveredStackOutlastsAReplacementButNotAnUninstall(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.process.DiscoverLabel = "app"

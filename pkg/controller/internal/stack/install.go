@@ -105,6 +105,7 @@ func (r *round) attempt(ctx context.Context) error {
 	case r.installs <- struct{}{}:
 		defer func() { <-r.installs }()
 	default:
+		r.session.Keep()
 		r.comeBack(r.Clock.Now().Add(pollInterval))
 		return r.publish(ctx)
 	}

@@ -79,6 +79,10 @@ func (p *pace) holdUntil(now time.Time) time.Time {
 	return p.holdingSince.Add(maxHold)
 }
 
+func (p *pace) betweenAttempts(now time.Time) bool {
+	return p.attempts > 0 && now.Before(p.nextAttempt)
+}
+
 func (p *pace) attempted(gone int, now time.Time) {
 	p.nextAttempt = now.Add(min(firstAttemptRetry<<min(p.attempts, 10), slowestAttemptRetry))
 	p.attempts++

@@ -67,11 +67,17 @@ func (r *round) run(ctx context.Context) error {
 	now := r.Clock.Now()
 	r.pace.evaluated(now.Sub(start), now)
 
-	switch {
-	case r.hold(now):
-		return nil
-	case r.attemptDue(now):
+	held := r.hold(now)
+	if !held && r.attemptDue(now) {
 		return r.attempt(ctx)
+	}
+	if r.pace.betweenAttempts(now) {
+		// The next attempt may be waiting for a discovery or a watch that only the last one asked for.
+		r.session.Keep()
+	}
+	switch {
+	case held:
+		return nil
 	case !r.changed():
 		return r.syncFinalizer(ctx)
 	case !r.pace.mayWrite(now):
