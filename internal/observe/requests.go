@@ -14,6 +14,9 @@ import (
 	"k8s.io/client-go/tools/cache"
 )
 
+// quickestRestart is a pause between requests that is long enough to hide a restart of the API server.
+const quickestRestart = 500 * time.Millisecond
+
 // requests makes one informer's lists and watches. It tracks their health and
 // retries them itself: a reflector reports nothing while the API server is down,
 // keeps saying that it has synced, and backs off for up to a minute.
@@ -24,6 +27,9 @@ type requests struct {
 	// succeeded is called when a watch has been opened, and failed when a request will be retried.
 	succeeded func(context.Context)
 	failed    func(context.Context, error)
+
+	// ended is when the last watch ended, until a failure has been reported.
+	ended time.Time
 }
 
 func (r *requests) listWatch() cache.ListerWatcher {
@@ -57,12 +63,23 @@ func (r *requests) watch(ctx context.Context, options metav1.ListOptions) (watch
 		}
 		if err == nil {
 			r.succeeded(ctx)
-			return events, nil
+			return stopping{events, func() { r.ended = time.Now() }}, nil
 		}
 		if needsList(err) || !r.retry(ctx, err, backoff) {
 			return nil, err
 		}
 	}
+}
+
+// stopping tells when the reflector is done with a watch.
+type stopping struct {
+	watch.Interface
+	stopped func()
+}
+
+func (s stopping) Stop() {
+	s.Interface.Stop()
+	s.stopped()
 }
 
 // needsList reports a resourceVersion that is no good, which the reflector mends by listing.
@@ -75,6 +92,11 @@ func (r *requests) retry(ctx context.Context, err error, backoff wait.DelayFunc)
 	if ctx.Err() != nil {
 		return false
 	}
+	// A reflector's pause, or client-go's own retry, can hide an outage, of which a refusal is then the only sign.
+	if apierrors.IsForbidden(err) && !r.ended.IsZero() && time.Since(r.ended) > quickestRestart {
+		err = errDropped
+	}
+	r.ended = time.Time{}
 	r.failed(ctx, err)
 	delay := backoff()
 	if apierrors.IsForbidden(err) {

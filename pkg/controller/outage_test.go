@@ -80,6 +80,31 @@ func TestARefusalIsReportedAtOnceButNotAsTheServerStarts(t *testing.T) {
 	})
 }
 
+func TestARestartBetweenTwoRequestsChangesNothing(t *testing.T) {
+	inWorld(t, func(w *world) {
+		failWith := w.breakable("deployments")
+		w.setDeployment(ns, true)
+		w.addStack(watchingAPI)
+		w.start()
+		w.pass(time.Hour)
+		w.requests()
+		refuseAfterAPause := func() {
+			failWith(nil)
+			w.pass(time.Millisecond) // A reflector pauses after a watch as short as this.
+			failWith(errRefused)
+		}
+		refuseAfterAPause()
+		w.pass(10 * time.Second)
+		failWith(nil)
+		w.pass(time.Hour)
+		w.wantRequests()
+
+		refuseAfterAPause()
+		w.pass(80 * time.Second)
+		w.want(v1alpha1.Unknown, "Forbidden")
+	})
+}
+
 func TestAShortOutageChangesNothingWhereAKindIsForbidden(t *testing.T) {
 	inWorld(t, func(w *world) {
 		failWith := w.breakable("deployments")
