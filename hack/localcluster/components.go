@@ -26,6 +26,10 @@ func (c *Cluster) run(name string, flags []string) error {
 	cmd.Dir = c.dir
 	// The user's KUBECONFIG, ETCD_*, KWOK_* and proxy settings must not reach the cluster.
 	cmd.Env = []string{"HOME=" + c.dir}
+	if name == kwok {
+		// KWOK 0.8.0 prepares its node and pod stages at once, in maps with no lock. In parallel that ends one restart in a hundred.
+		cmd.Env = append(cmd.Env, "GOMAXPROCS=1")
+	}
 	p, err := process.Start(cmd, c.path(name+".log"))
 	if err != nil {
 		return err
