@@ -50,14 +50,20 @@ func (w *world) breakable(resource string) (failWith func(error)) {
 	}
 }
 
+// settleBreakable leaves a Healthy Stack at rest, on a breakable watch of Deployments.
+func (w *world) settleBreakable() (failWith func(error)) {
+	failWith = w.breakable("deployments")
+	w.setDeployment(ns, true)
+	w.addStack(watchingAPI)
+	w.start()
+	w.pass(time.Hour)
+	w.requests()
+	return failWith
+}
+
 func TestARefusalIsReportedAtOnceButNotAsTheServerStarts(t *testing.T) {
 	inWorld(t, func(w *world) {
-		failWith := w.breakable("deployments")
-		w.setDeployment(ns, true)
-		w.addStack(watchingAPI)
-		w.start()
-		w.pass(time.Hour)
-		w.requests()
+		failWith := w.settleBreakable()
 		for _, err := range []error{errDown, errRefused, nil} {
 			failWith(err)
 			w.pass(10 * time.Second)
@@ -82,12 +88,7 @@ func TestARefusalIsReportedAtOnceButNotAsTheServerStarts(t *testing.T) {
 
 func TestARestartBetweenTwoRequestsChangesNothing(t *testing.T) {
 	inWorld(t, func(w *world) {
-		failWith := w.breakable("deployments")
-		w.setDeployment(ns, true)
-		w.addStack(watchingAPI)
-		w.start()
-		w.pass(time.Hour)
-		w.requests()
+		failWith := w.settleBreakable()
 		refuseAfterAPause := func() {
 			failWith(nil)
 			w.pass(time.Millisecond) // A reflector pauses after a watch as short as this.
